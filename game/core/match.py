@@ -1,0 +1,74 @@
+"""A match is its set-up plus one append-only list of actions for each seat."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from game.core.game import SEATS, Game, Json, Refusal, Seat
+
+MOST_ACTIONS = 400
+LONGEST_ACTION = 1000
+
+
+class Match(NamedTuple):
+    id: str
+    game: str
+    rules: int
+    setup: Json
+    actions: Mapping[Seat, tuple[str, ...]]
+    gave_up: tuple[Seat, ...] = ()
+
+    def with_actions(self, seat: Seat, actions: tuple[str, ...]) -> Match:
+        return self._replace(actions={**self.actions, seat: actions})
+
+    def appended(self, seat: Seat, action: str) -> Match:
+        return self.with_actions(seat, (*self.actions[seat], action))
+
+    def given_up_by(self, *seats: Seat) -> Match:
+        return self._replace(gave_up=tuple(s for s in SEATS if s in seats or s in self.gave_up))
+
+
+class Step(NamedTuple):
+    seat: Seat
+    action: str
+    state: Any
+
+
+def steps(game: Game[Any, Any, Any], match: Match) -> list[Step]:
+    """Every action in playing order, with the state after it. No clock has a say in the order."""
+    state = game.start(match.id, match.setup)
+    read = dict.fromkeys(SEATS, 0)
+    played: list[Step] = []
+    while True:
+        stuck: list[Refusal] = []
+        readers = game.readers(state)
+        for seat in readers:
+            if read[seat] == len(match.actions[seat]):
+                continue
+            action = match.actions[seat][read[seat]]
+            try:
+                state = game.apply(state, seat, action)
+            except Refusal as refusal:
+                stuck.append(refusal)
+                continue
+            read[seat] += 1
+            played.append(Step(seat, action, state))
+            break
+        else:
+            if all(read[seat] == len(match.actions[seat]) for seat in SEATS):
+                return played
+            # One seat's bad action leaves the other waiting; the bad one is the cause.
+            causes = [refusal for refusal in stuck if refusal.code != "not_your_move"]
+            raise causes[0] if causes else Refusal("not_your_move")
+
+
+def replay(game: Game[Any, Any, Any], match: Match) -> Any:
+    played = steps(game, match)
+    return played[-1].state if played else game.start(match.id, match.setup)
+
+
+def cut(match: Match, kept: list[Step]) -> Match:
+    """The match as it stood after these first steps."""
+    actions = {seat: tuple(step.action for step in kept if step.seat == seat) for seat in SEATS}
+    return match._replace(actions=actions, gave_up=())

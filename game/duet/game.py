@@ -1,0 +1,58 @@
+"""Duet as the app sees it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from game.core.game import SEATS, Json, Outcome, Refusal, Seat, Secrets, other
+from game.duet import rules
+from game.duet.moves import Move, from_action, to_action
+from game.duet.rules import State
+from game.duet.setup import read_setup
+from game.duet.view import View, view_of
+
+
+class Duet:
+    rules_version = 1
+
+    def start(self, match_id: str, setup: Json) -> State:
+        return State(read_setup(setup))
+
+    def readers(self, state: State) -> tuple[Seat, ...]:
+        # The giver first, so that a clue precedes its guesses; and A wins a tie for the first.
+        return (state.giver, other(state.giver)) if state.giver else SEATS
+
+    def apply(self, state: State, seat: Seat, action: str) -> State:
+        move, claimed = from_action(action)
+        if claimed is not None:
+            if claimed > state.turn:
+                raise Refusal("not_your_move")
+            if claimed < state.turn or state.said or state.over:
+                return state  # "I said it" crossed with the partner's move, which is no fault.
+        return rules.play(state, seat, move)
+
+    def act(
+        self, state: State, seat: Seat, secrets: Secrets, move: Move, salt: Callable[[], bytes]
+    ) -> tuple[str, Secrets]:
+        rules.play(state, seat, move)
+        return to_action(move, state.turn), secrets
+
+    def owed(self, state: State, seat: Seat, secrets: Secrets) -> str | None:
+        return None
+
+    def deciders(self, state: State) -> tuple[Seat, ...]:
+        if state.over:
+            return ()
+        mover = state.giver if state.giver and not state.said else state.guesser
+        return (mover,) if mover else SEATS
+
+    def outcome(self, state: State, seat: Seat) -> Outcome | None:
+        if not state.over:
+            return None
+        return "won" if state.status == "won" else "lost"
+
+    def view(self, state: State, seat: Seat, secrets: Secrets) -> View:
+        return view_of(state, seat)
+
+
+GAME = Duet()
