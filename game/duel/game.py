@@ -1,0 +1,49 @@
+"""КИБЕРдекель as the rest of the app sees it."""
+
+from __future__ import annotations
+
+from game.core.game import SEATS, Game, Json, Outcome, Seat, Unreadable
+from game.duel import match, sealing
+from game.duel.card_sets import cards_to_json, house_set, parse_cards
+from game.duel.cards import CardSet
+from game.duel.match import DECISIONS, Duel
+from game.duel.moves import Move
+from game.duel.view import View, build, outcome_for
+
+
+def new_setup(cards: CardSet) -> Json:
+    return {"cards": cards_to_json(cards)}
+
+
+def setup_cards(setup: Json) -> CardSet:
+    if not isinstance(setup, dict) or list(setup) != ["cards"]:
+        raise Unreadable("bad_setup")
+    return parse_cards(setup["cards"])
+
+
+def is_house(setup: Json) -> bool:
+    return bool(setup == new_setup(house_set()))
+
+
+class DuelGame:
+    rules_version = 1
+
+    apply = staticmethod(match.apply)
+    act = staticmethod(sealing.act)
+    owed = staticmethod(sealing.owed)
+    view = staticmethod(build)
+
+    def start(self, match_id: str, setup: Json) -> Duel:
+        return Duel(match_id, setup_cards(setup))
+
+    def readers(self, state: Duel) -> tuple[Seat, ...]:
+        return SEATS
+
+    def deciders(self, state: Duel) -> tuple[Seat, ...]:
+        return tuple(seat for seat in SEATS if match.step(state, seat) in DECISIONS)
+
+    def outcome(self, state: Duel, seat: Seat) -> Outcome | None:
+        return outcome_for(state.winner, seat) if state.winner else None
+
+
+GAME: Game[Duel, Move, View] = DuelGame()
