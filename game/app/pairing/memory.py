@@ -1,0 +1,82 @@
+"""What pairing keeps across a reload. All of it is a convenience, so play goes on without it."""
+
+from __future__ import annotations
+
+import json
+from contextlib import suppress
+
+from game.app.pairing.handshake import Handshake, read_handshake
+from game.app.pairing.servers import Server, parse_servers
+from game.app.ports import Store
+from game.core.codes import unwrap
+from game.core.game import Json, Refusal
+
+LINE_KEY, SERVERS_KEY = "vav.line", "vav.servers"
+_VERSION = 1
+_IDS_KEPT = 24
+# A page that old has been discarded, and with it the connection that the spare invite leads to.
+_SPARE_LIFE = 12 * 3600
+
+
+class Memory:
+    """Lists of recent connection ids: `made` here, `used` up, and this phone's own `spares`."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._unsaved: dict[str, dict[str, Json]] = {}
+
+    def knows(self, group: str, connection: int) -> bool:
+        return connection in self._ids(group)
+
+    def note(self, group: str, connection: int) -> None:
+        self._change(LINE_KEY, {group: [*self._ids(group), connection][-_IDS_KEPT:]})
+
+    def their_spare(self, now: float) -> Handshake | None:
+        match self._read(LINE_KEY).get("theirs"):
+            case [str(code), int(heard)] if heard > now - _SPARE_LIFE:
+                with suppress(Refusal):
+                    return read_handshake(unwrap(code))
+        return None
+
+    def keep_their_spare(self, code: str, now: float) -> None:
+        self._change(LINE_KEY, {"theirs": [code, int(now)]})
+
+    def forget_partner(self) -> None:
+        self._change(LINE_KEY, {"theirs": None, "spares": []})
+
+    def server_fields(self) -> tuple[str, str, str]:
+        """The addresses, user name and password, as they were typed."""
+        match self._read(SERVERS_KEY).get("fields"):
+            case [str(addresses), str(username), str(password)]:
+                return addresses, username, password
+        return "", "", ""
+
+    def servers(self) -> tuple[Server, ...]:
+        try:
+            return parse_servers(*self.server_fields())
+        except Refusal:
+            return ()
+
+    def set_servers(self, addresses: str, username: str, password: str) -> None:
+        """Raises Unreadable, and changes nothing, if they make no sense."""
+        parse_servers(addresses, username, password)
+        self._change(SERVERS_KEY, {"fields": [addresses, username, password]})
+
+    def _ids(self, group: str) -> list[Json]:
+        ids = self._read(LINE_KEY).get(group)
+        return ids if isinstance(ids, list) else []
+
+    def _read(self, key: str) -> dict[str, Json]:
+        if key in self._unsaved:
+            return self._unsaved[key]
+        try:
+            saved = json.loads(self._store.get(key) or "{}")
+        except (Refusal, ValueError, RecursionError):
+            return {}
+        return saved if isinstance(saved, dict) and saved.get("v") == _VERSION else {}
+
+    def _change(self, key: str, fields: dict[str, Json]) -> None:
+        value = self._unsaved[key] = {"v": _VERSION, **self._read(key), **fields}
+        with suppress(Refusal):
+            self._store.set(key, json.dumps(value))
+            del self._unsaved[key]

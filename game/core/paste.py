@@ -1,0 +1,68 @@
+"""Find a code in text that has been through a messenger."""
+
+from __future__ import annotations
+
+import re
+
+from game.core.codes import (
+    END,
+    FRAME_CHARS,
+    HEAD_CHARS,
+    MAX_CODE_CHARS,
+    START,
+    Code,
+    stated_length,
+    unwrap,
+)
+from game.core.game import Unreadable
+
+MAX_PASTE_CHARS = 2 * MAX_CODE_CHARS
+# Bounds the work that a paste made of look-alike frames can cause.
+_MAX_TRIES = 16
+# A code that ends within this many characters of where it should was mistyped, not cut.
+_SLIP = 4
+_HEAD = START + "(?=[0-9][A-Z][0-9A-Za-z]{3})"
+_ANY_HEAD = START + "(?=[0-9A-Za-z]{5})"
+# Percent-encoding, perhaps applied twice, and the line breaks of HTML mail.
+_ESCAPE = r"%(?:25)?([0-9A-Fa-f]{2})|&#?\w{2,8};|</?w?br ?/?>"
+
+
+def find_code(text: str) -> Code:
+    """The last whole code in the text, which in a copied conversation is the newest."""
+    if len(text) > MAX_PASTE_CHARS:
+        raise Unreadable("code_too_long", limit=MAX_CODE_CHARS)
+    plain = re.sub(_ESCAPE, lambda found: chr(int(found[1], 16)) if found[1] else "", text)
+    # A code states its length, so whatever else is in or around it can simply be dropped.
+    letters = re.sub("[^0-9A-Za-z]+", "", plain)
+    spans = []
+    for head in re.finditer(_ANY_HEAD, letters):
+        start = head.start()
+        end = start + stated_length(letters[start : start + HEAD_CHARS])
+        if end - start >= FRAME_CHARS and letters.startswith(END, end - len(END)):
+            spans.append((start, end))
+    for start, end in reversed(spans[-_MAX_TRIES:]):
+        try:
+            return unwrap(letters[start:end])
+        except Unreadable as refusal:
+            if refusal.code != "code_mistyped":
+                raise
+    raise Unreadable("code_mistyped" if spans else _fault(plain, letters))
+
+
+def _fault(plain: str, letters: str) -> str:
+    """Why text holds no whole code."""
+    if not any(char.isprintable() and not char.isspace() for char in plain):
+        return "code_empty"
+    heads = [head.start() for head in re.finditer(_HEAD, letters)]
+    for start in heads[-_MAX_TRIES:]:
+        length = stated_length(letters[start : start + HEAD_CHARS])
+        ending = letters[start + max(length - len(END) - _SLIP, 0) :]
+        if END in ending or 0 < len(ending) == len(END) + _SLIP:
+            return "code_mistyped"
+    if heads:
+        return "code_cut"
+    for word in re.findall("[0-9A-Za-z]+", plain):
+        if len(word) >= FRAME_CHARS and word.lower().endswith(END):
+            whole = word.upper().startswith(START) or abs(stated_length(word) - len(word)) <= _SLIP
+            return "code_mistyped" if whole else "code_cut"
+    return "code_cut" if re.search(START + "[0-9]", letters) else "code_missing"
