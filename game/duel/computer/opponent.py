@@ -1,0 +1,61 @@
+"""The three levels. Each sees only its own view, and remembers nothing between moves."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal
+
+from game.core.game import Refusal, Unreadable
+from game.duel.card_sets import house_set
+from game.duel.cards import CardSet
+from game.duel.computer.endgame import best_swap
+from game.duel.computer.search import candidates, search
+from game.duel.computer.solved import solved_move
+from game.duel.computer.table import Table, fingerprint
+from game.duel.moves import Move, Swap
+from game.duel.rules import WAVES
+from game.duel.view import View
+
+if TYPE_CHECKING:
+    from random import Random
+
+Level = Literal["easy", "medium", "hard"]
+LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
+TABLE = "computer/duel.bin"
+SUGGESTED_DECK = ("art", "vasilisk", "dragomir", "volkolak", "gromoboy")
+
+_PLAYOUTS = {"medium": 150, "hard": 450}
+
+
+def is_solved(view_or_cards: View | CardSet) -> bool:
+    """Whether the table is for this set: the house set, under any names."""
+    cards = view_or_cards.cards if isinstance(view_or_cards, View) else view_or_cards
+    return fingerprint(cards) == fingerprint(house_set())
+
+
+class Opponent:
+    def __init__(self, level: Level, table: bytes | None = None) -> None:
+        """Only `hard` reads the table. If it is missing or damaged, the match still goes on."""
+        self.level = level
+        try:
+            self._table = Table(table) if table and level == "hard" else None
+        except Unreadable:
+            self._table = None
+
+    def has_table(self, cards: CardSet) -> bool:
+        """False means that `hard` plays by the sampling search."""
+        return self._table is not None and self._table.fingerprint == fingerprint(cards)
+
+    def choose(self, view: View, rng: Random) -> Move:
+        if view.phase in ("wait", "over"):
+            raise Refusal("not_your_move")
+        if view.secrets_lost:
+            raise Refusal("secrets_lost")
+        if self.level == "easy":
+            return rng.choice(candidates(view, rng))
+        if view.wave == WAVES:
+            return Swap(best_swap(view.table))
+        if self._table and self.has_table(view.cards):
+            move = solved_move(self._table, view, rng)
+            if move is not None:
+                return move
+        return search(view, rng, _PLAYOUTS[self.level])

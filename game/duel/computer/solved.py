@@ -1,0 +1,75 @@
+"""Moves read from the table. It sees a view and keeps nothing between moves."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, TypeVar
+
+from game.core.game import Seat
+from game.duel.cards import Card
+from game.duel.computer.endgame import options
+from game.duel.computer.table import ALL_CARDS, Policy, Start, Table, history_key, mask_of
+from game.duel.moves import ChooseDeck, LayRow, Move, Pick, Swap
+from game.duel.rules import Round, face_down
+from game.duel.view import View
+
+if TYPE_CHECKING:
+    from random import Random
+
+T = TypeVar("T")
+
+
+def chances(
+    policy: Policy, round_: Round, seat: Seat, numbers: Mapping[str, int]
+) -> dict[Pick | Swap, float]:
+    """How a policy mixes the seat's swap in wave 1 or 2, or its pick for wave 2."""
+    moves: list[Pick | Swap]
+    if round_.choice:
+        moves = [Swap(pair) for pair in options(round_.choice)]
+    else:
+        row = round_.rows.of(seat)
+        moves = [Pick(at) for at in sorted(face_down(row), key=lambda at: row[at].slot)]
+    parts = policy.get(history_key(round_, seat, numbers), ())
+    return {move: part / sum(parts) for move, part in zip(moves, parts, strict=False) if part}
+
+
+def solved_move(table: Table, view: View, rng: Random) -> Move | None:
+    """None if the match has left the table, as when it was begun without one."""
+    numbers = {card.id: number for number, card in enumerate(view.cards)}
+
+    def numbered(cards: Iterable[Card | None]) -> tuple[int, ...]:
+        return tuple(numbers[card.id] for card in cards if card)
+
+    if view.phase == "deck":
+        deck = _draw_deck(table, rng)
+        return ChooseDeck(tuple(card_id for card_id, n in numbers.items() if deck >> n & 1))
+    deck = mask_of(numbered(view.deck))
+    first = mask_of(numbered(each.card for each in view.rounds[0].mine)) if view.rounds else 0
+    plan = table.plans.get((ALL_CARDS, first, deck)[view.round - 1])
+    if plan is None:
+        return None
+    if view.phase == "row":
+        if view.round == 1:
+            starts = table.first_starts(deck)
+        else:
+            starts = table.second_starts(first, deck) if view.round == 2 else plan.starts()
+        start = _draw(starts, rng)
+        return LayRow(tuple(view.cards[n].id for n in start.row)) if start else None
+    laid = sorted(view.mine, key=lambda each: each.slot)
+    row = numbered(each.card for each in laid)
+    if view.wave == 0:
+        return _draw({Pick(s.pick): p for s, p in plan.starts().items() if s.row == row}, rng)
+    policy = plan.policy(Start(row, next(each.slot for each in laid if each.wave == 1)))
+    return _draw(chances(policy, view.table, view.seat, numbers), rng)
+
+
+def _draw(weights: Mapping[T, float], rng: Random) -> T | None:
+    return rng.choices(list(weights), list(weights.values()))[0] if weights else None
+
+
+def _draw_deck(table: Table, rng: Random) -> int:
+    first = _draw(table.plans[ALL_CARDS].starts(), rng)
+    assert first
+    second = _draw(table.plans[first.mask].starts(), rng)
+    assert second
+    return rng.choice(table.decks_with(first.mask | second.mask))
