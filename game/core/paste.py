@@ -53,16 +53,14 @@ def _fault(plain: str, letters: str) -> str:
     """Why text holds no whole code."""
     if not any(char.isprintable() and not char.isspace() for char in plain):
         return "code_empty"
-    heads = [head.start() for head in re.finditer(_HEAD, letters)]
-    for start in heads[-_MAX_TRIES:]:
-        length = stated_length(letters[start : start + HEAD_CHARS])
-        ending = letters[start + max(length - len(END) - _SLIP, 0) :]
-        if END in ending or 0 < len(ending) == len(END) + _SLIP:
+    words = [word for word in re.findall("[0-9A-Za-z]+", plain) if len(word) >= FRAME_CHARS]
+    for word in words:
+        has_start, has_end = word.upper().startswith(START), word.lower().endswith(END)
+        if has_start + has_end + (stated_length(word) == len(word)) >= 2:
             return "code_mistyped"
-    if heads:
-        return "code_cut"
-    for word in re.findall("[0-9A-Za-z]+", plain):
-        if len(word) >= FRAME_CHARS and word.lower().endswith(END):
-            whole = word.upper().startswith(START) or abs(stated_length(word) - len(word)) <= _SLIP
-            return "code_mistyped" if whole else "code_cut"
-    return "code_cut" if re.search(START + "[0-9]", letters) else "code_missing"
+    for head in list(re.finditer(_HEAD, letters))[-_MAX_TRIES:]:
+        end = head.start() + stated_length(letters[head.start() : head.start() + HEAD_CHARS])
+        if END in letters[max(end - len(END) - _SLIP, 0) : end + _SLIP]:
+            return "code_mistyped"
+    has_piece = re.search(START + "[0-9]", letters) or any(word.endswith(END) for word in words)
+    return "code_cut" if has_piece else "code_missing"
