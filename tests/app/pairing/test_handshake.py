@@ -20,8 +20,8 @@ a=fingerprint:sha-256 {FINGERPRINT}\r
 """  # noqa: E501
 FIREFOX = f"""v=0\r
 a=fingerprint:sha-256 {FINGERPRINT}\r
-a=candidate:0 1 UDP 2122252543 2001:db8::7 40000 typ host\r
 a=candidate:1 1 UDP 92217343 198.51.100.9 65535 typ relay raddr 198.51.100.9 rport 65535\r
+a=candidate:0 1 UDP 2122252543 2001:db8::7 40000 typ host\r
 a=ice-pwd:00112233445566778899aabbccddee00\r
 a=ice-ufrag:0a1b2c00\r
 """
@@ -61,7 +61,7 @@ def test_the_rebuilt_description_says_what_the_original_did(description):
 @pytest.mark.parametrize("host", ["::1", "fe80::", "2001:db8::8:800:0:1", "1:2:3:4:5:6:7:8"])
 def test_ipv6_addresses_keep_their_value(host):
     contact = sdp.read_contact(FIREFOX.replace("2001:db8::7", host))
-    assert ipaddress.ip_address(sdp.candidates(contact, 0)[0].split()[4]) == ipaddress.ip_address(
+    assert ipaddress.ip_address(sdp.candidates(contact, 0)[1].split()[4]) == ipaddress.ip_address(
         host
     )
 
