@@ -5,16 +5,23 @@ from __future__ import annotations
 from importlib import import_module
 from typing import Any, NamedTuple
 
+from game.app.vault import Vault
 from game.core.game import Game
 
 
 class Kind(NamedTuple):
     # Partners share the outcome and keep no secrets, so either phone can restore the other's.
     co_operative: bool
+    # A module whose `remember(vault, state)` hears of each match as it begins and as it ends.
+    shelf: str = ""
+
+    def remember(self, vault: Vault, state: Any) -> None:
+        if self.shelf:
+            import_module(self.shelf).remember(vault, state)
 
 
 GAMES = {
-    "duet": Kind(co_operative=True),
+    "duet": Kind(co_operative=True, shelf="game.app.duet_shelf"),
     "duel": Kind(co_operative=False),
 }
 

@@ -1,0 +1,143 @@
+"""Joins the shell to the page, with one listener for each kind of event."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+import js
+from pyodide.ffi import create_proxy
+
+from game.browser import page
+from game.browser.clock import BrowserClock
+from game.browser.device import BrowserDevice
+from game.browser.release import BrowserRelease
+from game.browser.storage import LocalStore
+from game.core.game import Refusal
+from game.ui.shell import Shell
+
+LARGEST_FILE = 8_000_001
+ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
+
+
+def _make_rtc() -> Any:
+    from game.browser.rtc import BrowserRtc
+
+    return BrowserRtc()
+
+
+def _route() -> str:
+    state = js.history.state
+    return state if isinstance(state, str) else "home"
+
+
+class App:
+    def __init__(self) -> None:
+        self.device = BrowserDevice()
+        clock = BrowserClock(self._guarded)
+        self.shell = Shell(LocalStore(), clock, self.device, BrowserRelease(), _make_rtc)
+
+    def start(self) -> None:
+        shell = self.shell
+        shell.start(_route(), page.fields(only_changed=True))
+        for tap in json.loads(js.visavis.takePending()):
+            shell.tap(tap["act"], tap.get("arg") or "", tap.get("fields"))
+        self._read_fragment()
+        self._listen(js.document, "click", self._click)
+        self._listen(js.document, "submit", lambda event: event.preventDefault())
+        self._listen(js.document, "change", self._change)
+        self._listen(js.document, "input", self._input)
+        self._listen(js.document, "keydown", self._key)
+        self._listen(js.document, "visibilitychange", self._woke)
+        self._listen(js.window, "online", self._woke)
+        self._listen(js.window, "popstate", self._moved)
+        self._listen(js.window, "storage", lambda _event: shell.changed())
+        self._listen(js.window, "beforeinstallprompt", self._may_install)
+        if self.device.tabs:
+            self._listen(self.device.tabs, "message", self._from_tab)
+        shell.draw()
+        js.visavis.ready()
+
+    def _listen(self, target: Any, kind: str, handle: Callable[[Any], None]) -> None:
+        target.addEventListener(kind, create_proxy(lambda e: self._guarded(lambda: handle(e))))
+
+    def _guarded(self, deed: Callable[[], None]) -> None:
+        try:
+            deed()
+        except Refusal as refusal:
+            self.shell.refused(refusal)
+        except Exception:
+            if self.shell.notice is None:  # Or a fault in drawing would repeat without end.
+                self.shell.refused(Refusal("fault"))
+            raise
+
+    def _tap(self, act: str, arg: str) -> None:
+        self.shell.tap(act, arg, page.fields())
+        self.shell.draw()
+
+    def _click(self, event: Any) -> None:
+        if target := event.target.closest("#app [data-act]"):
+            event.preventDefault()
+            self._tap(target.getAttribute("data-act"), target.getAttribute("data-arg") or "")
+
+    def _change(self, event: Any) -> None:
+        field = event.target
+        if field.type != "file":
+            self._tap("change", field.name)
+        elif file := field.files.item(0):
+            name, screen = field.name, self.shell.screen
+
+            def read(buffer: Any) -> None:
+                field.value = ""  # So that the same file can be chosen again.
+                self.shell.attempt(lambda: screen.file_chosen(name, file.name, buffer.to_bytes()))
+
+            file.slice(0, LARGEST_FILE).arrayBuffer().then(
+                read, lambda _error: self.shell.refused(Refusal("file_unreadable"))
+            )
+
+    def _input(self, event: Any) -> None:
+        if event.target.hasAttribute("data-live"):
+            self._tap("change", event.target.name)
+
+    def _key(self, event: Any) -> None:
+        key = getattr(event, "key", "")
+        if key == "Escape" and self.shell.screen.sheet:
+            self._tap("sheet", "")
+        elif key in ARROWS and (grid := event.target.closest("[data-columns]")):
+            across, down = ARROWS[key]
+            cells = js.Array.from_(grid.children)
+            place = cells.indexOf(event.target) + across + down * int(grid.dataset.columns)
+            if 0 <= place < cells.length:
+                event.preventDefault()
+                cells[place].focus()
+
+    def _woke(self, _event: Any) -> None:
+        self.device.renew_wake_lock()
+        self.shell.phone.wake()
+        self.shell.changed()
+
+    def _moved(self, _event: Any) -> None:
+        if js.location.hash:  # A link was opened in this very tab.
+            js.history.replaceState(self.shell.route, "")
+            self._read_fragment()
+        else:
+            self.shell.landed(_route())
+        self.shell.draw()
+
+    def _read_fragment(self) -> None:
+        if text := js.location.hash[1:]:
+            # A code is used once: it must not come back with a reload or with Back.
+            js.history.replaceState(js.history.state, "", js.location.pathname + js.location.search)
+            self.shell.opened_link(text)
+
+    def _may_install(self, event: Any) -> None:
+        self.device.install_prompt = event
+
+    def _from_tab(self, event: Any) -> None:
+        if isinstance(text := event.data, str):
+            self.shell.attempt(lambda: self.shell.screen.heard_from_tab(text))
+
+
+def start() -> None:
+    App().start()

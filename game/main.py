@@ -1,0 +1,5 @@
+"""The page's entry point."""
+
+from game.browser import boot
+
+boot.start()

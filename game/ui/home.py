@@ -1,0 +1,95 @@
+"""The first screen: pick a game, go on with one, or join a partner."""
+
+from __future__ import annotations
+
+from htpy import Node, div, footer, h1, h2, header, main, nav, p, section, small, span, strong
+
+from game.app.games import GAMES
+from game.core.game import Refusal
+from game.ui import i18n, names
+from game.ui.i18n import _
+from game.ui.match_rows import match_row
+from game.ui.parts import button, icon, problem, tappable
+from game.ui.refusals import explain
+from game.ui.screen import Screen
+
+MOST_RESUMED = 2
+
+
+class HomeScreen(Screen):
+    def render(self) -> Node:
+        return [
+            header(".masthead")[
+                span(".logo", aria_hidden="true"),
+                div[h1(tabindex="-1")["Vis-à-vis"], p[_("Table games for two")]],
+                self._languages(),
+            ],
+            main(".column.home")[
+                self._update(),
+                self._unfinished(),
+                div(".tiles")[(self._tile(game) for game in GAMES)],
+                button(_("Join with a code"), "go", "join", symbol="scan", testid="join"),
+                nav(".shortcuts", aria_label=_("More"))[
+                    button(_("History"), "go", "history", kind="quiet", symbol="clock"),
+                    button(_("Settings"), "go", "settings", kind="quiet", symbol="sliders"),
+                    button(_("About"), "go", "about", kind="quiet", symbol="book"),
+                ],
+            ],
+            footer(".offline")[self._offline()],
+        ]
+
+    def _languages(self) -> Node:
+        return div(".languages", role="group", aria_label=_("Language"))[
+            (
+                tappable(
+                    "language",
+                    code,
+                    f"language-{code}",
+                    lang=code,
+                    aria_label=f"{code.upper()}, {name}",
+                    aria_pressed=str(code == i18n.language()).lower(),
+                )[code.upper()]
+                for code, name in i18n.LANGUAGES.items()
+            )
+        ]
+
+    def _tile(self, game: str) -> Node:
+        return div(class_=f"tile tile-{game}")[
+            tappable("go", f"setup/{game}", f"play-{game}", class_="tile-play")[
+                span(".tile-art"),
+                span(".tile-text")[strong[names.game(game)], small[names.pitch(game)]],
+            ],
+            tappable("go", f"rules/{game}", f"rules-{game}", class_="tile-rules")[
+                icon("book"), _("Rules"), span(".visually-hidden")[f": {names.game(game)}"]
+            ],
+        ]
+
+    def _unfinished(self) -> Node:
+        saves, unreadable = self.phone.saves.unfinished()
+        return [
+            [problem(explain(Refusal(code))) for code in set(unreadable.values())],
+            bool(saves)
+            and section(".rows")[
+                h2(".visually-hidden")[_("Unfinished games")],
+                (match_row(self.shell, save) for save in saves[:MOST_RESUMED]),
+            ],
+        ]
+
+    def _update(self) -> Node:
+        return (
+            self.shell.release.update_waiting()
+            and div(".note.with-button")[
+                p[_("A new version is ready. Your games are kept.")],
+                button(_("Update"), "update", kind="primary", testid="update"),
+            ]
+        )
+
+    def _offline(self) -> Node:
+        match self.shell.release.offline_state():
+            case "ready":
+                return [icon("check"), _("Ready to play offline")]
+            case "failed":
+                return _("Not saved for offline play yet. Open the app again with internet.")
+            case "unavailable":
+                return _("Offline play needs an https address and a browser that allows it.")
+        return _("Getting ready for offline play…")

@@ -1,0 +1,35 @@
+"""What games and modes are called."""
+
+from __future__ import annotations
+
+from game.app.save import Mode
+from game.ui.i18n import _
+
+
+def game(name: str) -> str:
+    return {"duet": _("Duet"), "duel": "КИБЕРдекель"}[name]
+
+
+def pitch(name: str) -> str:
+    return {
+        "duet": _("Find 15 agents together, one word at a time"),
+        "duel": _("A quick bluffing duel on beer coasters"),
+    }[name]
+
+
+def mode(name: Mode) -> str:
+    return {
+        "two-phones": _("Two phones"),
+        "one-phone": _("One phone"),
+        "table-code": _("Table code"),
+        "computer": _("Computer"),
+    }[name]
+
+
+def mode_detail(name: Mode) -> str:
+    return {
+        "two-phones": _("Pair once, and moves travel by themselves"),
+        "one-phone": _("Pass it between you"),
+        "table-code": _("Two phones, no connection at all"),
+        "computer": _("Play right now, on your own"),
+    }[name]

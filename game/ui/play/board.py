@@ -1,0 +1,90 @@
+"""What a game draws inside the match screen."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from htpy import Node
+
+from game.app.sitting import Sitting
+from game.core.game import Seat
+from game.ui.i18n import _
+from game.ui.screen import Screen
+
+
+class Board:
+    """One seat's side of the table. Each game subclasses it as `GameBoard`, in its board.py.
+
+    It has `on_<act>` and `sheet_<name>` methods as a screen does, and keeps what is selected.
+    """
+
+    def __init__(self, screen: Screen, sitting: Sitting, seat: Seat) -> None:
+        self.screen, self.shell, self.sitting, self.seat = screen, screen.shell, sitting, seat
+        self.mode = sitting.save.mode
+
+    def view(self) -> Any:
+        return self.sitting.view(self.seat)
+
+    def play(self, move: Any) -> None:
+        self.sitting.play(self.seat, move)
+
+    def name_of(self, seat: Seat) -> str:
+        """A name for a seat, never empty. Sentences must not bend it or guess its gender."""
+        save, prefs = self.sitting.save, self.shell.phone.prefs
+        if self.mode == "one-phone":
+            named = prefs.get("name" if seat == "A" else "partner")
+            return named or _("Player {number}").format(number=1 if seat == "A" else 2)
+        if seat == save.seat:
+            return prefs.get("name") or _("You")
+        return _("Computer") if self.mode == "computer" else save.partner or _("Partner")
+
+    def render(self, footer: Node) -> Node:
+        """`footer` takes the place of the board's own buttons: pass the phone, or next game."""
+        raise NotImplementedError
+
+    def replay_frames(self) -> list[Callable[[], Node]]:
+        """A finished match, move by move, with nothing hidden and nothing to tap."""
+        raise NotImplementedError
+
+    def announcement(self) -> str:
+        return ""
+
+    def title(self) -> str:
+        """Replaces the game's name in the top bar."""
+        return ""
+
+    def badge(self) -> Node:
+        """Shown in the top bar when there is no link to show."""
+        return None
+
+    def menu(self) -> Node:
+        return None
+
+    def lingers(self) -> bool:
+        """On one phone: my part is done, but there is something to see before handing over."""
+        return False
+
+    def hand_over_note(self) -> str:
+        """On one phone, for this seat as it takes over. Both players may read it."""
+        return ""
+
+    def invitation(self) -> Node:
+        """What a guest must see before agreeing to play, if anything."""
+        return None
+
+    def next_options(self) -> dict[str, str]:
+        """Options for the next game. A guest's save has none, so derive them from the set-up."""
+        return dict(self.sitting.save.options)
+
+    def computer_file(self) -> str | None:
+        """The table under static/ that the computer needs for this match."""
+        return None
+
+    def make_computer(self, table: bytes | None) -> Callable[[Any], Any]:
+        """A function from the computer's view to its move."""
+        raise NotImplementedError
+
+    def computer_pause(self) -> float:
+        """Seconds before the computer moves, so that the player can follow."""
+        return 0.8

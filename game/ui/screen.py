@@ -1,0 +1,59 @@
+"""A screen turns what the phone knows into HTML, and taps into changes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from htpy import Node
+
+from game.core.game import Refusal
+
+if TYPE_CHECKING:
+    from game.ui.shell import Shell
+
+
+class Screen:
+    """A tap on `data-act="x" data-arg="y"` calls `on_x("y")`; `sheet_x()` draws the sheet "x".
+
+    A changed field calls `on_change(name)`, as does each keystroke in one marked `data-live`.
+    A chosen file calls `file_chosen`. The shell draws the screen again after each of these.
+    """
+
+    skin = "plain"  # becomes a class on the page, for a game's own look
+    keeps_awake = False
+
+    def __init__(self, shell: Shell, arg: str) -> None:
+        self.shell, self.phone, self.arg = shell, shell.phone, arg
+        self.sheet = ""
+
+    def render(self) -> Node:
+        raise NotImplementedError
+
+    def announcement(self) -> str:
+        """Read out by a screen reader whenever it changes."""
+        return ""
+
+    def field(self, name: str, default: str = "") -> str:
+        return self.shell.fields.get(name, default)
+
+    def find(self, name: str) -> Callable[..., Any] | None:
+        return getattr(self, name, None)
+
+    def refused(self, refusal: Refusal) -> None:
+        self.shell.refused(refusal)
+
+    def file_chosen(self, field: str, name: str, data: bytes) -> None:
+        """`data` is cut a little past 8 MB, which is more than any reader accepts."""
+
+    def heard_from_tab(self, text: str) -> None: ...
+    def linked(self) -> None: ...
+    def settle(self) -> None:
+        """Runs before each drawing, for what follows from a change, such as the computer's move."""
+
+    def leave(self) -> None: ...
+
+    def on_change(self, name: str) -> None: ...
+
+    def on_sheet(self, name: str) -> None:
+        self.sheet = name

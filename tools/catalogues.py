@@ -1,0 +1,85 @@
+"""Keeps the gettext catalogues in step with the screens, and compiles them for the build.
+
+python -m tools.catalogues update [AREA...]   an area is a folder of game/ui, or `app`
+"""
+
+from __future__ import annotations
+
+import sys
+from datetime import UTC, datetime
+from io import BytesIO
+from pathlib import Path
+
+from babel.messages import Catalog, extract, mofile, pofile
+
+ROOT = Path(__file__).resolve().parent.parent
+SCREENS = ROOT / "game" / "ui"
+LANGUAGES = ("pl", "ru")
+
+
+def areas() -> list[str]:
+    return ["app", *sorted(path.parent.name for path in SCREENS.glob("*/__init__.py"))]
+
+
+def _path(area: str, language: str) -> Path:
+    return ROOT / "static" / "locales" / language / f"{area}.po"
+
+
+def source_messages(area: str) -> Catalog:
+    found = Catalog()
+    for path in sorted(SCREENS.glob("*.py") if area == "app" else (SCREENS / area).rglob("*.py")):
+        for _line, message, _comments, context in extract.extract_from_file("python", path):
+            found.add(message, context=context)
+    return found
+
+
+def read(area: str, language: str) -> Catalog:
+    path = _path(area, language)
+    return pofile.read_po(BytesIO(path.read_bytes() if path.exists() else b""), locale=language)
+
+
+def write(area: str, language: str, catalogue: Catalog) -> None:
+    body = BytesIO()
+    pofile.write_po(body, catalogue, width=0, no_location=True, omit_header=True)
+    header = (
+        '# Model-written translation.\nmsgid ""\nmsgstr ""\n'
+        f'"Language: {language}\\n"\n"Content-Type: text/plain; charset=utf-8\\n"\n'
+        f'"Plural-Forms: {Catalog(locale=language).plural_forms}\\n"\n\n'
+    )
+    _path(area, language).parent.mkdir(parents=True, exist_ok=True)
+    _path(area, language).write_bytes(header.encode() + body.getvalue().rstrip() + b"\n")
+
+
+def update(area: str) -> None:
+    wanted = source_messages(area)
+    for language in LANGUAGES:
+        old, new = read(area, language), Catalog(locale=language)
+        for message in wanted:
+            if message.id:
+                known = old.get(message.id, message.context)
+                blank = ("",) * new.num_plurals if message.pluralizable else ""
+                new.add(message.id, known.string if known else blank, context=message.context)
+        write(area, language, new)
+
+
+def compile_all() -> dict[str, bytes]:
+    compiled = {}
+    for language in LANGUAGES:
+        merged = Catalog(locale=language, fuzzy=False)
+        for area in areas():
+            for message in read(area, language):
+                if message.id and any(message.string or ""):
+                    merged.add(message.id, message.string, context=message.context)
+        # A fixed header, without dates, keeps the build repeatable.
+        merged.creation_date = merged.revision_date = datetime(2026, 1, 1, tzinfo=UTC)
+        out = BytesIO()
+        mofile.write_mo(out, merged)
+        compiled[f"locales/{language}.mo"] = out.getvalue()
+    return compiled
+
+
+if __name__ == "__main__":
+    if sys.argv[1:2] != ["update"]:
+        sys.exit(__doc__)
+    for name in sys.argv[2:] or areas():
+        update(name)
