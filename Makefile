@@ -1,0 +1,59 @@
+PYTHON ?= python3
+BIN := .venv/bin
+HOST ?= 127.0.0.1
+
+.DEFAULT_GOAL := site
+.PHONY: setup site serve package browser lint test test-unit test-pyodide test-browser lock clean
+
+setup: .venv/.installed node_modules/.installed
+
+.venv/.installed: requirements.txt
+	@$(PYTHON) -c 'import sys; sys.exit("Python 3.11 or newer is needed." if sys.version_info < (3, 11) else 0)'
+	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r requirements.txt
+	touch $@
+
+node_modules/.installed: package-lock.json
+	npm ci --include=dev --ignore-scripts --no-audit --no-fund
+	touch $@
+
+site: setup
+	$(BIN)/python -m tools.build
+
+serve: site
+	$(BIN)/python -m tools.serve --host $(HOST) $(if $(PORT),--port $(PORT))
+
+package: site
+	rm -f vis-a-vis.zip
+	cd dist && ../$(BIN)/python -m zipfile --create ../vis-a-vis.zip *
+	@echo "Packed vis-a-vis.zip"
+
+browser: setup
+	$(BIN)/python -m tools.chromium
+
+lint: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	node_modules/.bin/biome check
+
+test: lint test-unit test-pyodide test-browser
+
+test-unit: setup
+	$(BIN)/pytest -q -n 2 --ignore tests/browser
+
+test-pyodide: setup
+	$(BIN)/python -m tools.pyodide_tests
+
+test-browser: browser
+	$(BIN)/pytest -q -n 2 --dist worksteal tests/browser
+
+# Resolves the dependency group in pyproject.toml afresh.
+lock:
+	$(PYTHON) -m tools.lock
+
+clean:
+	rm -rf build dist vis-a-vis.zip
+
+-include tools/*.mk

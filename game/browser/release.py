@@ -1,0 +1,48 @@
+"""The Release port, over the loader's `window.visavis.release`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+import js
+from pyodide.ffi import create_proxy
+
+
+class BrowserRelease:
+    def __init__(self) -> None:
+        self._loader = js.visavis.release
+
+    def offline_state(self) -> str:
+        return str(self._loader.offlineState())
+
+    def update_waiting(self) -> bool:
+        return bool(self._loader.updateWaiting())
+
+    def apply_update(self) -> None:
+        self._loader.applyUpdate()
+
+    def is_cached(self, path: str) -> bool:
+        return bool(self._loader.isCached(path))
+
+    def prefer(self, path: str) -> None:
+        self._loader.prefer(path)
+
+    def fetch(
+        self,
+        path: str,
+        progress: Callable[[float], None],
+        done: Callable[[bytes | None], None],
+    ) -> None:
+        def finish(data: Any = None) -> None:
+            try:
+                done(None if data is None else data.to_bytes())
+            finally:
+                on_progress.destroy()
+                on_done.destroy()
+
+        on_progress, on_done = create_proxy(progress), create_proxy(finish)
+        self._loader.fetch(path, on_progress, on_done)
+
+    def watch(self, changed: Callable[[], None]) -> None:
+        self._loader.watch(create_proxy(changed))

@@ -1,0 +1,40 @@
+// Stands in for pyodide.mjs, for PyScript and for the snapshot worker alike.
+// They leave the files in globalThis.visavisRuntime; see fetchRuntime in runtime-files.js.
+import { loadPyodide as loadStock, version } from "pyodide/pyodide.mjs";
+
+export { version };
+
+const APP = "/lib/app.zip";
+
+export async function loadPyodide(options) {
+  const runtime = globalThis.visavisRuntime;
+  let refuse;
+  const refused = new Promise((_, reject) => {
+    refuse = reject;
+  });
+
+  // The build points Pyodide's own fetch and instantiateStreaming at these two.
+  runtime.fetch = async (url) =>
+    url.pathname.endsWith(".zip") ? { ok: true, arrayBuffer: () => runtime.library } : runtime.wasm;
+  runtime.instantiate = async (compiling, imports) => {
+    try {
+      const module = await compiling;
+      return { module, instance: await WebAssembly.instantiate(module, imports) };
+    } catch (error) {
+      // Pyodide would only log this, and then wait for ever.
+      refuse(error);
+      throw error;
+    }
+  };
+
+  const [glue, app] = await Promise.all([runtime.glue, runtime.app, runtime.library]);
+  const starting = loadStock({
+    ...options,
+    indexURL: new URL("./", import.meta.url).href,
+    createPyodideModule: glue.default,
+    lockFileContents: runtime.lock,
+    env: { PYTHONPATH: APP },
+    fsInit: (FS) => FS.writeFile(APP, new Uint8Array(app), { canOwn: true }),
+  });
+  return Promise.race([starting, refused]);
+}

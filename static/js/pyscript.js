@@ -1,0 +1,23 @@
+// PyScript, which finds <script type="py"> in the page and runs it, and the DOM patcher.
+import { Idiomorph } from "idiomorph";
+import { hooks } from "../../node_modules/@pyscript/core/src/core.js";
+
+const runtime = globalThis.visavisRuntime;
+
+// This hook is for PyScript's workers, and is the one thing that needs 'unsafe-eval'.
+hooks.worker.onBeforeRunAsync.clear();
+
+// By default PyScript first compiles its own Python package, which the app does not use.
+hooks.main.onReady.add(async (wrap) => {
+  await runtime.beforeMain();
+  wrap.run = (code) => runtime.runMain(() => wrap.interpreter.runPython(code));
+});
+
+const isKept = (node) => node.hasAttribute?.("data-keep");
+
+runtime.morph = (target, html) =>
+  void Idiomorph.morph(target, html, {
+    morphStyle: "innerHTML",
+    ignoreActiveValue: document.activeElement?.matches("input, textarea"),
+    callbacks: { beforeNodeMorphed: (old, next) => !(isKept(old) && isKept(next)) },
+  });

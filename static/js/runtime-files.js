@@ -1,0 +1,46 @@
+// Fetches all of Python at once, instead of in the chain in which PyScript would find it.
+import { download, LoadError, read, request } from "./download.js";
+
+async function compile(file, progress) {
+  const response = await request(file.url);
+  // Browsers keep compiled code only for a response that reaches compileStreaming untouched.
+  const counted = read(response.clone(), file, (_, share) => progress(share));
+  const compiled =
+    response.headers.get("Content-Type") === "application/wasm"
+      ? WebAssembly.compileStreaming(response)
+      : response.arrayBuffer().then((bytes) => WebAssembly.compile(bytes));
+  const [arrival, result] = await Promise.allSettled([counted, compiled]);
+  if (arrival.reason) throw arrival.reason;
+  if (result.reason) throw new LoadError("browser", String(result.reason));
+  return result.value;
+}
+
+async function unpack(file, progress) {
+  const packed = await download(file, progress);
+  const stream = packed.stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream).arrayBuffer().catch(() => {
+    throw new LoadError("damaged", file.url);
+  });
+}
+
+/** A module's bytes cannot be watched, so they count when it has arrived. */
+export async function script(file, progress = () => {}) {
+  try {
+    const module = await import(file.url);
+    progress(1);
+    return module;
+  } catch (error) {
+    await request(file.url);
+    throw new LoadError(error instanceof SyntaxError ? "browser" : "network", String(error));
+  }
+}
+
+/** Promises of what interpreter.js needs. `watch(file)` gives that file's progress callback. */
+export function fetchRuntime({ wasm, glue, library, app }, watch = () => () => {}) {
+  return {
+    wasm: compile(wasm, watch(wasm)),
+    glue: script(glue, watch(glue)),
+    library: unpack(library, watch(library)),
+    app: unpack(app, watch(app)),
+  };
+}

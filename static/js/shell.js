@@ -1,0 +1,103 @@
+// The page before Python: shows the prerendered screens and remembers what the player does.
+import { release } from "./release.js";
+
+const root = document.documentElement;
+const app = document.getElementById("app");
+const listening = new AbortController();
+const pending = [];
+
+const PREFS = "vav.prefs";
+const isLanguage = (code) => Object.hasOwn(release.pages, code);
+const pageFor = (route) =>
+  Object.hasOwn(release.pages[root.lang], route) ? release.pages[root.lang][route] : null;
+
+export const text = (key) => release.texts[root.lang][key];
+
+function readPrefs() {
+  try {
+    return { ...JSON.parse(localStorage.getItem(PREFS)) };
+  } catch {
+    return {};
+  }
+}
+
+function readFields() {
+  const fields = {};
+  for (const { name, type, value, checked } of app.querySelectorAll("[name]:not([type=file])")) {
+    if (type === "radio" && !checked) continue;
+    // Half a surrogate pair is not text that Python can encode.
+    fields[name] = type === "checkbox" && !checked ? "" : value.replace(/\p{Cs}/gu, "?");
+  }
+  return fields;
+}
+
+function show() {
+  // A match or a link opens on a screen that only Python can draw: do not flash another first.
+  const page = location.hash.length > 1 ? null : pageFor(history.state ?? "home");
+  app.innerHTML = page ?? "";
+  root.dataset.shell = page === null ? "empty" : "page";
+}
+
+function remember(target) {
+  const { act, arg = "" } = target.dataset;
+  // Screens do not change while Python loads, so a second tap is impatience or a change of mind.
+  const isPreference = (name) => name === "language" || name === "theme";
+  const last = pending.at(-1);
+  if (last && !isPreference(act) && !isPreference(last.act)) pending.pop();
+  pending.push({ act, arg, fields: readFields() });
+  if (isPreference(act)) return;
+  for (const other of app.querySelectorAll("[data-pending]")) delete other.dataset.pending;
+  target.dataset.pending = "";
+}
+
+/** Leaving a screen withdraws what was tapped on it. */
+function navigated() {
+  const kept = pending.filter(({ act }) => act === "language" || act === "theme");
+  pending.splice(0, pending.length, ...kept);
+  show();
+  scrollTo(0, 0);
+}
+
+function onClick(event, languageChanged) {
+  const target = event.target.closest("[data-act]");
+  if (!target || target.matches("input, textarea, select, form")) return;
+  event.preventDefault();
+  const { act, arg } = target.dataset;
+  if (act === "go" && pageFor(arg) !== null) {
+    history.pushState(arg, "");
+    navigated();
+  } else if (act === "back" && history.state !== null) {
+    history.back();
+  } else if (act === "language" && isLanguage(arg)) {
+    root.lang = arg;
+    try {
+      localStorage.setItem(PREFS, JSON.stringify({ ...readPrefs(), language: arg }));
+    } catch {
+      remember(target);
+    }
+    show();
+    languageChanged();
+  } else {
+    remember(target);
+  }
+}
+
+export function openShell(languageChanged) {
+  const prefs = readPrefs();
+  const wanted = [prefs.language, ...navigator.languages.map((tag) => tag.split("-")[0])];
+  root.lang = wanted.find(isLanguage) ?? "en";
+  if (prefs.theme === "light" || prefs.theme === "dark") root.dataset.theme = prefs.theme;
+  show();
+
+  const options = { signal: listening.signal };
+  app.addEventListener("click", (event) => onClick(event, languageChanged), options);
+  app.addEventListener("submit", (event) => event.preventDefault(), options);
+  addEventListener("popstate", navigated, options);
+}
+
+export const takePending = () => JSON.stringify(pending.splice(0));
+
+export function closeShell() {
+  listening.abort();
+  root.dataset.shell = "closed";
+}

@@ -1,0 +1,20 @@
+// Compiles Python with Pyodide itself. Each line in is [path, source]; each line out is the result.
+import { readFileSync } from "node:fs";
+import { createInterface } from "node:readline";
+import { loadPyodide } from "pyodide";
+
+const pyodide = await loadPyodide({
+  stdLibURL: process.argv[2],
+  env: { PYTHONHASHSEED: "0" },
+  stdout: console.error,
+});
+pyodide.runPython(readFileSync(new URL("in_pyodide.py", import.meta.url), "utf8"));
+const describe = pyodide.globals.get("describe_json");
+
+for await (const line of createInterface({ input: process.stdin })) {
+  try {
+    console.log(describe(...JSON.parse(line)));
+  } catch (error) {
+    console.log(JSON.stringify({ error: error.message }));
+  }
+}

@@ -1,0 +1,65 @@
+"""index.html and the manifest, from their templates."""
+
+from __future__ import annotations
+
+import html
+import json
+import re
+import tomllib
+from collections.abc import Mapping
+from string import Template
+from typing import Any
+
+from game.ui import i18n
+from game.ui.prerender import pages
+from game.ui.startup import texts
+from tools.hosting import ROOT, meta_policy
+
+RELEASE_ID = "@release-id@"
+
+
+def _manifest() -> Any:
+    return json.loads((ROOT / "static" / "manifest.webmanifest").read_text("utf-8"))
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def manifest(links: Mapping[str, str]) -> bytes:
+    content = _manifest()
+    for icon in content["icons"]:
+        icon["src"] = links[icon["src"]]
+    return _json(content).encode()
+
+
+def _pyscript_config(links: Mapping[str, str]) -> str:
+    config = tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8"))
+    config["interpreter"] = "./" + links[config["interpreter"].removeprefix("./")]
+    return _json(config)
+
+
+def index(
+    links: Mapping[str, str], release: Mapping[str, object], catalogues: Mapping[str, bytes]
+) -> str:
+    i18n.load(catalogues.__getitem__)
+    screens = {language: pages(language) for language in i18n.LANGUAGES}
+    words = {language: texts(language) for language in i18n.LANGUAGES}
+    described = _json({"id": RELEASE_ID, **release, "pages": screens, "texts": words})
+    resolved = {**links, "pyscript.toml": _pyscript_config(links)}
+    template = re.sub(
+        r'\b(href|src|config)="([^"]+)"',
+        lambda match: f'{match[1]}="{html.escape(resolved.get(match[2], match[2]))}"',
+        re.sub(r"<!--.*?-->\n", "", (ROOT / "index.html").read_text("utf-8")),
+    )
+    return Template(template).substitute(
+        policy=meta_policy(),
+        theme_color=_manifest()["theme_color"],
+        description=html.escape(_manifest()["description"]),
+        noscript="".join(
+            f'<p lang="{language}">{html.escape(words[language]["no_script"])}</p>'
+            for language in i18n.LANGUAGES
+        ),
+        home=screens["en"]["home"],
+        release=re.sub("<(?=/script|!--)", r"\\u003c", described, flags=re.IGNORECASE),
+    )

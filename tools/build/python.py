@@ -1,0 +1,144 @@
+"""The two zips of bytecode: the app with its libraries, and the standard library that it uses."""
+
+from __future__ import annotations
+
+import importlib.metadata
+import io
+import zipfile
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from tools.build.cache import BuildError, digest, slot, write
+from tools.build.compiler import Compiler, Module
+from tools.hosting import ROOT
+
+PYODIDE = ROOT / "node_modules" / "pyodide"
+LIBRARIES = ("htpy", "markupsafe")
+SMALL_DATA = ("words/*.txt", "duel/*.json", "duet/*.json")
+
+# Imported from C, from JavaScript or by a codec's name, where no import statement shows it.
+UNSEEN = """
+    _pyodide _pyodide._future_helper _pyodide.docstring _pyodide.jsbind asyncio traceback
+    pyodide pyodide._package_loader pyodide.code pyodide.ffi
+    encodings.ascii encodings.cp437 encodings.cp1250 encodings.cp1251 encodings.cp1252
+    encodings.latin_1 encodings.unicode_escape encodings.utf_8 encodings.utf_8_sig
+    encodings.utf_16 encodings.utf_16_be encodings.utf_16_le
+""".split()  # noqa: SIM905
+
+# Built into the interpreter, so that a copy in the zip is never read.
+FROZEN = """
+    _collections_abc _sitebuiltins abc codecs genericpath importlib._bootstrap
+    importlib._bootstrap_external importlib.machinery importlib.util io ntpath os posixpath runpy
+    site stat zipimport
+""".split()  # noqa: SIM905
+
+# The standard library imports these only for features that the app does not use: command lines,
+# other systems, fallbacks for C modules. They are still shipped if the app itself imports them.
+UNUSED = """
+    _aix_support _osx_support _py_abc _pydatetime _pydecimal _pyrepl _strptime _threading_local
+    argparse asyncio.windows_events asyncio.windows_utils bz2 compression concurrent.futures.process
+    concurrent.futures.interpreter concurrent.futures.thread ctypes doctest email encodings._win_cp_codecs
+    encodings.mbcs getopt gzip http importlib.metadata importlib.readers importlib.resources lzma
+    multiprocessing pdb pickle platform pprint py_compile pydoc pyodide._nodesock_transport
+    rlcompleter statistics sysconfig tarfile tracemalloc unittest urllib
+""".split()  # noqa: SIM905
+
+
+class Shelf:
+    """Source files by module name."""
+
+    def __init__(self, sources: Mapping[str, bytes]) -> None:
+        self._sources = sources
+        self.paths = {
+            path.removesuffix(".py").removesuffix("/__init__").replace("/", "."): path
+            for path in sources
+        }
+
+    def reach(self, roots: Iterable[str], compiler: Compiler) -> dict[str, Module]:
+        """The modules that importing `roots` can load, by path."""
+        found: dict[str, Module] = {}
+        waiting = list(roots)
+        while waiting:
+            name = waiting.pop()
+            path = self.paths.get(name)
+            if path is None or path in found or name in FROZEN:
+                continue
+            module = found[path] = compiler.compile(path, self._sources[path].decode())
+            waiting.append(name.rpartition(".")[0])
+            waiting += module.always
+            ours = name.startswith("game.")
+            waiting += [each for each in module.sometimes if ours or not _unused(each)]
+        return found
+
+
+def _unused(name: str) -> bool:
+    return any(name == each or name.startswith(f"{each}.") for each in UNUSED)
+
+
+def _imports(modules: Mapping[str, Module]) -> set[str]:
+    return {name for module in modules.values() for name in module.always + module.sometimes}
+
+
+def _standard_library() -> Shelf:
+    with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as stock:
+        return Shelf({name: stock.read(name) for name in stock.namelist() if name.endswith(".py")})
+
+
+def _app() -> Shelf:
+    sources = {
+        path.relative_to(ROOT).as_posix(): path.read_bytes() for path in ROOT.glob("game/**/*.py")
+    }
+    for library in LIBRARIES:
+        for file in importlib.metadata.files(library) or ():
+            if file.suffix == ".py":
+                sources[file.as_posix()] = file.read_binary()
+    return Shelf(sources)
+
+
+def _zip(modules: Mapping[str, Module], data: Mapping[str, bytes]) -> bytes:
+    """Stored, not deflated: one gzip over the whole is smaller, and Python inflates nothing."""
+    files = {f"{path}c": module.pyc for path, module in modules.items()} | dict(data)
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for path in sorted(files):
+            entry = zipfile.ZipInfo(path)
+            entry.create_system = 3
+            archive.writestr(entry, files[path])
+    return buffer.getvalue()
+
+
+def _small_data(catalogues: Mapping[str, bytes]) -> dict[str, bytes]:
+    files = {
+        path.relative_to(ROOT).as_posix(): path.read_bytes()
+        for pattern in SMALL_DATA
+        for path in (ROOT / "static").glob(pattern)
+    }
+    return files | {f"static/{path}": data for path, data in catalogues.items()}
+
+
+def _on_disk(library: bytes) -> Path:
+    path = slot(digest(library))
+    if not path.exists():
+        write(path, library)
+    return path
+
+
+def archives(catalogues: Mapping[str, bytes]) -> tuple[bytes, bytes, list[str]]:
+    """The standard library, the app, and the modules that a snapshot may hold."""
+    compiler = Compiler()
+    try:
+        standard, shelf = _standard_library(), _app()
+        compiler.library = _on_disk(_zip(standard.reach(UNSEEN, compiler), {}))
+        # Screens and games are imported by name, so all of game/ is shipped.
+        own = sorted(name for name in shelf.paths if name.startswith("game."))
+        own.remove("game.main")
+        app = shelf.reach([*own, "game.main"], compiler)
+        wanted = _imports(app)
+        if any(name.split(".")[0] == "pyscript" for name in wanted):
+            raise BuildError("The `pyscript` package is not shipped: use `js` and `pyodide.ffi`.")
+        library = standard.reach([*UNSEEN, *wanted], compiler)
+    finally:
+        compiler.close()
+    # A snapshot cannot hold references to the page, which only game/browser takes.
+    warm = [name for name in own if not name.startswith("game.browser")]
+    return _zip(library, {}), _zip(app, _small_data(catalogues)), warm
