@@ -21,6 +21,6 @@ def with_qr_module(then: Callable[[Any], None], failed: Callable[[], None]) -> N
 def draw_all() -> None:
     """Call after each paint. If the module cannot be fetched, the next paint tries again."""
     if js.document.querySelector("[data-qr]"):
-        from game.ui.pairing.messages import qr_too_long
+        from game.ui.pairing.widgets import qr_too_long
 
         with_qr_module(lambda module: module.drawAll(qr_too_long()), lambda: None)

@@ -83,12 +83,12 @@ class Line:
         self.reach, self.game = reach, game
         self._dial("invite")
 
-    def reconnect(self, fresh: bool = False, reach: Reach | None = None) -> None:
+    def reconnect(self, fresh: bool = False, reach: Reach | None = None, game: int = 0) -> None:
         """Make a rejoin code if possible, else an invite. A silent link may still heal first."""
         if self.state == "connected":
             return
         spare = self.memory.their_spare(self._clock.now())
-        self.rejoining = True
+        self.rejoining, self.game = True, game
         self.reach = reach or (spare.reach if spare else self.reach)
         if spare and not fresh and spare.reach == self.reach:
             self._dial("rejoin", spare)
@@ -120,6 +120,15 @@ class Line:
         except Refusal:
             return False
         return theirs.kind != "invite" and self._asker(theirs) is not None
+
+    def asked_elsewhere(self, code: Code) -> bool:
+        """Whether a code answers an invite made in this browser, but in some other tab."""
+        group = {"reply": "made", "rejoin": "spares"}.get(code.kind)
+        if group is None or self.state != "idle":
+            return False
+        theirs = read_handshake(code)
+        spent = self.memory.knows("used", theirs.contact.id)
+        return not spent and self.memory.knows(group, theirs.about)
 
     def send(self, message: str) -> bool:
         """False, and nothing is sent, while the other phone does not answer."""

@@ -1,0 +1,1 @@
+"""The screens on which two phones swap codes."""

@@ -1,0 +1,62 @@
+"""The guest's screen: takes any code, and shows the reply to an invite."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from htpy import Node, div, p
+
+from game.ui.i18n import _
+from game.ui.pairing.steps import LineScreen
+from game.ui.pairing.widgets import step
+from game.ui.parts import button, icon, page
+
+if TYPE_CHECKING:
+    from game.ui.shell import Shell
+
+_UNDER_WAY = ("preparing", "inviting", "replying", "connecting", "failed")
+
+
+class JoinScreen(LineScreen):
+    def __init__(self, shell: Shell, arg: str) -> None:
+        super().__init__(shell, arg)
+        if self.phone.line_state in _UNDER_WAY:
+            line = self.phone.line
+            # Whoever opens Join has given up on an invite of their own.
+            if line.state == "failed" or (
+                line.code_kind in ("invite", "rejoin") and not line.turned
+            ):
+                line.cancel()
+
+    def render(self) -> Node:
+        if self.phone.line_state in _UNDER_WAY:
+            return page(_("Join a game"), self.steps())
+        return page(
+            _("Join a game"),
+            div(".join-intro")[
+                icon("two-phones"),
+                p[_("One of you starts a game on their phone. The other takes its code here.")],
+            ],
+            self.phone.linked and self._waiting(_("Connected. Either of you can start a game.")),
+            step(0, _("Take your partner’s code"), self.code_in(_("Or paste a code or link here"))),
+            p(".hint")[
+                _("An invite, a table code and moves sent by code all go in the same place.")
+            ],
+            button(_("Own connection server"), "go", "servers", kind="quiet", testid="servers"),
+        )
+
+    def ways_out(self) -> Node:
+        return p[
+            _(
+                "You can play with no link too. Ask your partner to choose that on their phone, "
+                "and take the code that it gives."
+            )
+        ]
+
+    def steps(self) -> Node:
+        return [super().steps(), self.phone.line_state == "failed" and self._another_code()]
+
+    def linked(self) -> None:
+        # A new guest has no match yet: the host's first letter opens it.
+        if self.phone.post.focus:
+            self.shell.open_match(self.phone.post.focus)

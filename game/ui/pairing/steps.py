@@ -1,0 +1,113 @@
+"""What joining and inviting have in common: the line's state, drawn as steps."""
+
+from __future__ import annotations
+
+from htpy import Node, div, h2, p, section, span
+
+from game.app.games import GAMES
+from game.ui import names
+from game.ui.i18n import _
+from game.ui.pairing import causes
+from game.ui.pairing.widgets import CodeScreen, code_out, step
+from game.ui.parts import button, icon
+
+
+def game_byte(game: str) -> int:
+    return list(GAMES).index(game) + 1
+
+
+class LineScreen(CodeScreen):
+    def ways_out(self) -> Node:
+        raise NotImplementedError
+
+    def steps(self) -> Node:
+        line = self.phone.line
+        if line.state == "failed":
+            return self._trouble(_("The phones cannot connect"))
+        if line.code_kind == "reply":
+            return self._reply()
+        if line.code_kind:
+            return self._rejoin() if line.code_kind == "rejoin" else self._invite()
+        if line.trouble:
+            return [self._trouble(_("No link yet. Still trying…")), self._another_code()]
+        return section(".connecting", data_testid="connecting")[
+            div(".phones")[icon("one-phone"), span(".spinner"), icon("one-phone")],
+            h2[_("Connecting…")],
+            p(".hint")[_("Keep the app open on both phones.")],
+        ]
+
+    def announcement(self) -> str:
+        if self.phone.line_state in ("inviting", "replying"):
+            return _("The code is ready.")
+        return _("Connecting…") if self.phone.line_state == "connecting" else ""
+
+    def _invite(self) -> Node:
+        return [
+            self._note(),
+            step(1, _("Show or send this invite"), self._code("invite-code")),
+            step(2, _("Take their reply"), self.code_in(_("Or paste the reply here"))),
+        ]
+
+    def _reply(self) -> Node:
+        line = self.phone.line
+        games = list(GAMES)
+        game = names.game(games[line.game - 1]) if 0 < line.game <= len(games) else ""
+        return [
+            game and p(".eyebrow")[_("You are invited: {game}").format(game=game)],
+            line.stale
+            and p(".note", data_testid="stale")[
+                _("This invite is old. If your reply does not work, ask for a fresh one.")
+            ],
+            step(0, _("Show or send this reply back"), self._code("reply-code")),
+            self._waiting(_("The game opens by itself once your partner takes the reply.")),
+            line.reach == "far" and p(".hint")[causes.reach_note(line)],
+            line.trouble and self._trouble(_("Reply taken, but no game?"), quiet=True),
+            self._another_code(),
+        ]
+
+    def _rejoin(self) -> Node:
+        line = self.phone.line
+        testid = "reply-code" if line.turned else "invite-code"
+        return [
+            self._note(),
+            step(1, _("Let your partner scan or paste this"), self._code(testid)),
+            step(2, _("Or take their code: one is enough"), self.code_in(_("Or paste it here"))),
+            line.trouble and self._trouble(_("Code taken, but no game?"), quiet=True),
+        ]
+
+    def _code(self, testid: str) -> Node:
+        return code_out(self.shell, self.phone.line.code, testid)
+
+    def _note(self) -> Node:
+        line = self.phone.line
+        if line.stale:
+            return div(".note.with-button", data_testid="stale", role="status")[
+                p[_("This code has waited a long time, and may no longer work.")],
+                button(_("Make a fresh one"), "again", kind="primary", testid="fresh-code"),
+            ]
+        return (
+            line.turned
+            and p(".note", data_testid="turned", role="status")[
+                _("This page was reloaded, so a code has to go the other way. Give them this one.")
+            ]
+        )
+
+    def _waiting(self, text: str) -> Node:
+        return p(".waiting")[span(".spinner"), span[text]]
+
+    def _another_code(self) -> Node:
+        return step(0, _("Got a new code?"), self.code_in(_("Or paste it here")), name="another")
+
+    def _trouble(self, title: str, *, quiet: bool = False) -> Node:
+        cause = self.phone.line.trouble
+        return section(
+            class_=["card trouble", {"quiet": quiet}],
+            id="trouble",
+            data_testid="link-trouble",
+            data_cause=cause,
+        )[div(role="status")[h2[title], p[causes.explain(cause)]], self.ways_out()]
+
+    def on_again(self, _arg: str) -> None:
+        self.error = None
+        line = self.phone.line
+        line.reconnect(fresh=line.code_kind != "rejoin", reach=line.reach)

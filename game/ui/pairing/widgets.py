@@ -1,0 +1,160 @@
+"""Giving a code (QR, Copy, Share) and taking one (paste, scan), whatever it carries."""
+
+from __future__ import annotations
+
+import zlib
+from typing import TYPE_CHECKING
+
+from htpy import Node, div, form, h2, p, section, span, video
+
+from game.core.game import Refusal
+from game.ui.i18n import _
+from game.ui.parts import button, problem, sheet, text_field
+from game.ui.refusals import explain
+from game.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from game.ui.shell import Shell
+
+# A longer link makes a denser QR code, which needs the screen's whole width.
+LONGEST_BESIDE_BUTTONS = 270
+LONGEST_QR = 2953
+
+
+def step(number: int, title: str, *body: Node, name: str = "") -> Node:
+    """A card with a heading, numbered unless `number` is 0."""
+    return section(".card.step", id=f"step-{name or number}")[
+        h2[span(".step-number")[number] if number else None, span[title]], body
+    ]
+
+
+def code_out(shell: Shell, code: str, testid: str) -> Node:
+    """An empty `code` draws the same frame, so that nothing jumps when it arrives."""
+    link = shell.link_to(code) if code else ""
+    share = _("Share link") if shell.device.can_share() else _("Copy link")
+    return div(class_=["code-out", {"wide": len(link) > LONGEST_BESIDE_BUTTONS}])[
+        _qr(link),
+        div(".code-actions")[
+            button(_("Copy code"), "copy", code, symbol="copy", testid="copy", disabled=not code),
+            button(share, "share", code, symbol="share", testid="share", disabled=not code),
+        ],
+        p(".code-text", data_testid=testid, translate="no")[code],
+    ]
+
+
+def qr_too_long() -> str:
+    return _("Too long for a QR code. Send the code or the link.")
+
+
+def _qr(link: str) -> Node:
+    if not link:
+        return div(".qr.pending")[span(".spinner"), _("Making the code…")]
+    if len(link) > LONGEST_QR:
+        return p(".hint.no-qr")[qr_too_long()]
+    return div(
+        class_="qr",
+        id=f"qr-{zlib.crc32(link.encode())}",
+        data_qr=link,
+        data_keep=True,
+        role="img",
+        aria_label=_("QR code"),
+    )
+
+
+class CodeScreen(Screen):
+    """A screen with a place for any code. Its refusals show there, and the text stays."""
+
+    keeps_awake = True
+
+    def __init__(self, shell: Shell, arg: str) -> None:
+        super().__init__(shell, arg)
+        self.error: Refusal | None = None
+        self._offered = ""
+        self._edition = 0
+        self._camera_on = False
+
+    def code_in(self, label: str, scan_label: str = "") -> Node:
+        field = text_field(
+            label,
+            "code",
+            edition=self._edition,
+            data_testid="code-input",
+            autocapitalize="off",
+            autocorrect="off",
+            spellcheck="false",
+            enterkeyhint="go",
+        )
+        return div(".code-in")[
+            button(
+                scan_label or _("Scan QR code"),
+                "scan",
+                kind="primary",
+                symbol="scan",
+                testid="scan",
+            ),
+            form[field, button(_("OK"), "submit_code", testid="code-submit", type="submit")],
+            None if self.sheet == "scan" else self._problem(),
+        ]
+
+    def sheet_scan(self) -> Node:
+        return sheet(
+            _("Scan the other phone"),
+            div(".viewfinder")[video("#camera", data_keep=True, muted=True, playsinline=True)],
+            self._problem() or p(".hint")[_("Hold the whole QR code in the frame, a hand away.")],
+        )
+
+    def _problem(self) -> Node:
+        if self.error is None:
+            return None
+        return [
+            problem(explain(self.error), "code-error"),
+            self.error.code == "invite_not_reply"
+            and button(_("Join their game instead"), "join_instead", testid="join-instead"),
+        ]
+
+    def refused(self, refusal: Refusal) -> None:
+        self.error = refusal
+
+    def take(self, text: str) -> None:
+        from game.ui.intake import take_text
+
+        self.error, self._offered = None, text
+        take_text(self.shell, text)
+        self.sheet = ""
+        self._edition += 1
+
+    def heard_from_tab(self, text: str) -> None:
+        from game.ui.pairing.take import heard_from_tab
+
+        heard_from_tab(self.shell, text)
+
+    def settle(self) -> None:
+        # While its camera is on, a browser reveals its real address, which works without mDNS.
+        if self.sheet != "scan" and self.phone.line_state != "preparing":
+            self._stop_camera()
+
+    def leave(self) -> None:
+        self._stop_camera()
+
+    def on_submit_code(self, _arg: str) -> None:
+        self.take(self.field("code"))
+
+    def on_join_instead(self, _arg: str) -> None:
+        self.phone.line.cancel()
+        self.take(self._offered)
+
+    def on_scan(self, _arg: str) -> None:
+        self.sheet, self.error, self._camera_on = "scan", None, True
+        self.shell.device.camera().start(self._scanned, self._camera_failed)
+
+    def _scanned(self, text: str) -> None:
+        self.shell.attempt(lambda: self.take(text))
+
+    def _camera_failed(self, code: str) -> None:
+        self.sheet, self.error = "", Refusal(code)
+        self.shell.changed()
+
+    def _stop_camera(self) -> None:
+        if self._camera_on:
+            self._camera_on = False
+            self.shell.device.camera().stop()
