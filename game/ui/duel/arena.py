@@ -1,0 +1,116 @@
+"""The two rows, face to face, and the line between them."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from htpy import Node, b, div, i, span
+
+from game.duel.cards import POSITIONS
+from game.duel.scoring import WINS_NEEDED
+from game.duel.view import Coaster, Side, View
+from game.ui.duel.card_text import number
+from game.ui.duel.coaster import NUMERALS, Look, coaster
+from game.ui.duel.narration import column, column_name
+from game.ui.duel.reel import Frame
+from game.ui.i18n import _, ngettext
+
+Spot = tuple[Side, int]
+
+
+class Hands(NamedTuple):
+    """What the player may choose on the table, and has chosen."""
+
+    open: Collection[Spot] = ()
+    chosen: Collection[Spot] = ()
+    swapping: bool = False
+
+
+def arena(
+    view: View, frame: Frame, names: tuple[str, str], hands: Hands | None, moving: str = ""
+) -> Node:
+    """Without `hands` nothing can be tapped. `moving` names the frame while it animates."""
+    return div(class_=["arena", frame.scored and "scored"])[
+        _row(frame, "theirs", hands, moving),
+        _line(view, frame, names),
+        _row(frame, "mine", hands, moving),
+    ]
+
+
+def _row(frame: Frame, side: Side, hands: Hands | None, moving: str) -> Node:
+    label = _("Your row") if side == "mine" else _("Your rival's row")
+    return div(class_=f"arena-row {side}", role="group", aria_label=label)[
+        (_place(frame, side, column(side, index), hands, moving) for index in POSITIONS)
+    ]
+
+
+def _place(frame: Frame, side: Side, position: int, hands: Hands | None, moving: str) -> Node:
+    row = frame.mine if side == "mine" else frame.theirs
+    if not row:
+        return coaster(Look(None, ("empty",)))
+    piece, spot = row[position], (side, position)
+    marks = _motion(frame, side, position, piece) if moving else []
+    key = f"{moving}-{side}-{position}" if marks else ""
+    if not piece.face_up:
+        marks.append("down")
+    elif piece.off:
+        marks.append("off")
+    pressed = spot in hands.chosen if hands and spot in hands.open else None
+    if hands and spot in hands.chosen:
+        marks.append("swapping" if hands.swapping else "chosen")
+    elif pressed is not None:
+        marks.append("open")
+    score = None
+    if done := frame.scored:
+        score = (done.my_score if side == "mine" else done.their_score).cards[position]
+    place = column_name(column(side, position))
+    look = Look(piece.card, tuple(marks), piece.wave, score, place, key)
+    if hands is None or (piece.card is None and pressed is None):
+        return coaster(look)
+    return coaster(look, "spot", f"{side}-{position}", pressed)
+
+
+def _motion(frame: Frame, side: Side, position: int, piece: Coaster) -> list[str]:
+    event = frame.event
+    if event is None:
+        return ["count"]
+    if event.kind == "swap":
+        assert event.positions
+        if event.row != side or position not in event.positions:
+            return []
+        came_from = sum(event.positions) - position
+        return [f"from{column(side, came_from) - column(side, position):+}".replace("+", "")]
+    if piece.wave != event.wave:
+        return []
+    if event.kind == "reveal":
+        return ["flip"]
+    cancelled = event.kind == "twins" or (event.kind == "off" and event.side == side)
+    return ["cancel"] if cancelled else []
+
+
+def _line(view: View, frame: Frame, names: tuple[str, str]) -> Node:
+    # While earlier frames play out, the tally must not give their ending away.
+    outcomes = [done.outcome for done in view.rounds[: frame.round - (not frame.scored)]]
+    done = frame.scored
+    return div(".arena-line")[
+        player(names[0], "mine", outcomes.count("won")),
+        span(".totals", data_testid="totals")[
+            b[number(done.my_score.total)], ":", b[number(done.their_score.total)]
+        ]
+        if done
+        else span(".waves", role="img", aria_label=_("Wave {wave}").format(wave=frame.wave))[
+            (i(class_=wave <= frame.wave and "past")[NUMERALS[wave]] for wave in (1, 2, 3))
+        ],
+        player(names[1], "theirs", outcomes.count("lost")),
+    ]
+
+
+def player(name: str, side: Side, wins: int) -> Node:
+    label = ngettext("{n} round won", "{n} rounds won", wins).format(n=wins)
+    return span(class_=f"player {side}")[
+        span(".player-name")[name],
+        span(".pips", role="img", aria_label=label)[
+            (i(class_=pip < wins and "won") for pip in range(WINS_NEEDED))
+        ],
+    ]

@@ -1,0 +1,188 @@
+"""Edits one card, or makes a new one, with a live preview."""
+
+from __future__ import annotations
+
+from itertools import count
+from typing import TYPE_CHECKING, Any
+
+from htpy import Node, div, fieldset, h2, legend, p
+
+from game.core.game import Json, Refusal
+from game.duel.card_sets import (
+    MAX_MODIFIERS,
+    MAX_NAME,
+    card_to_json,
+    cards_to_json,
+    parse_card,
+    parse_cards,
+)
+from game.duel.cards import CONDITIONS, DECK_SIZE, SWAPS, Card, CardSet, OnReveal
+from game.ui.duel import card_fields, own_cards
+from game.ui.duel.card_text import name, swap_gist, target_phrases
+from game.ui.duel.coaster import reading
+from game.ui.duel.refusals import field_name
+from game.ui.i18n import _, pgettext
+from game.ui.parts import button, choice, page, problem, question, select, switch, text_field
+from game.ui.refusals import explain
+from game.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from game.ui.shell import Shell
+
+
+def swap_options() -> list[tuple[str, str]]:
+    return [("", _("no swap"))] + [
+        (f"{swap}:{row}", swap_gist(OnReveal(0, swap, row)))
+        for swap, kind in SWAPS.items()
+        for row in kind.rows
+    ]
+
+
+def condition_options() -> list[tuple[str, str]]:
+    labels = {
+        "swaps_at_least": _("Swaps this round: at least…"),
+        "revealed:before_opposite": _("Revealed before the opposite"),
+        "revealed:after_opposite": _("Revealed after the opposite"),
+        "revealed:with_opposite": _("Revealed with the opposite"),
+        "opposite_printed_at_least": _("Strength opposite: at least…"),
+        "opposite_printed_at_most": _("Strength opposite: at most…"),
+        "position:left": _("Stands on the left"),
+        "position:centre": _("Stands in the centre"),
+        "position:right": _("Stands on the right"),
+    }
+    values = [
+        value
+        for kind, allowed in CONDITIONS.items()
+        for value in ([kind] if isinstance(allowed, range) else [f"{kind}:{w}" for w in allowed])
+    ]
+    return [("", _("Always")), *((value, labels[value]) for value in values)]
+
+
+class CardScreen(Screen):
+    """The route's argument is the card's id, or empty for a new card."""
+
+    skin = "duel"
+
+    def __init__(self, shell: Shell, arg: str) -> None:
+        super().__init__(shell, arg)
+        self._cards = cards = own_cards.load(self.phone.vault)
+        ids = [card.id for card in cards]
+        self._new = arg not in ids
+        if self._new:
+            number = next(n for n in count(1) if f"own-{n}" not in ids)
+            self._card = Card(f"own-{number}", _("Card {number}").format(number=number), 4)
+        else:
+            self._card = cards[ids.index(arg)]
+        self._others = tuple(card for card in cards if card.id != self._card.id)
+        orders = [card.on_reveal.order for card in self._others if card.on_reveal]
+        self._start = card_fields.to_fields(
+            self._card, next(n for n in count(1) if n not in orders)
+        )
+        self._keys = list(range(len(self._card.modifiers)))
+        self._next_key = count(len(self._keys))
+        self._refusal: Refusal | None = None
+
+    def _value(self, field: str) -> str:
+        return self.field(field, self._start[field])
+
+    def _entry(self) -> Json:
+        return card_fields.to_entry(self._card.id, self._start | self.shell.fields, self._keys)
+
+    def settle(self) -> None:
+        """The preview keeps the last card that made sense."""
+        try:
+            self._card = parse_card(self._entry(), len(self._others) + 1)
+            # Put last, so that a clash is blamed on this card.
+            parse_cards([*cards_to_json(self._others), card_to_json(self._card)])
+            self._refusal = None
+        except Refusal as refusal:
+            self._refusal = refusal
+
+    def render(self) -> Node:
+        swaps = bool(self._value("swap"))
+        return page(
+            _("New card") if self._new else _("Edit the card"),
+            div(".card-preview", data_testid="preview")[
+                reading(self._card), problem(explain(self._refusal) if self._refusal else "")
+            ],
+            div(".field-pair")[
+                self._text("name", field_name("name"), maxlength=MAX_NAME),
+                self._number("strength", field_name("strength")),
+            ],
+            select(field_name("on_reveal"), "swap", swap_options(), self._value("swap")),
+            div("#swap-fields.rows", hidden=not swaps)[
+                self._number("order", field_name("on_reveal.order")),
+                p(".hint")[_("When two cards swap in one wave, the lower number goes first.")],
+                switch(field_name("on_reveal.forced"), "forced", bool(self._value("forced"))),
+            ],
+            switch(field_name("switch_off"), "switch_off", bool(self._value("switch_off"))),
+            h2[field_name("modifiers")],
+            (self._bonus(number, key) for number, key in enumerate(self._keys, 1)),
+            len(self._keys) < MAX_MODIFIERS
+            and button(_("Add a bonus"), "add_bonus", symbol="plus", testid="add-bonus"),
+            not self._new
+            and len(self._cards) > DECK_SIZE
+            and button(
+                _("Delete the card"),
+                "sheet",
+                "delete",
+                kind="quiet",
+                symbol="trash",
+                testid="delete",
+            ),
+            div(".buttons.pinned")[
+                button(_("Cancel"), "back"),
+                button(pgettext("card", "Save"), "save", kind="primary", testid="save-card"),
+            ],
+        )
+
+    def _text(self, field: str, label: str, **attrs: Any) -> Node:
+        return text_field(label, field, self._value(field), data_live=True, **attrs)
+
+    def _number(self, field: str, label: str) -> Node:
+        return self._text(field, label, inputmode="numeric", maxlength=4)
+
+    def _bonus(self, number: int, key: int) -> Node:
+        target, sign, when = f"target{key}", f"sign{key}", f"when{key}"
+        signs = [("+", "+"), ("-", "−")]
+        return fieldset(".card.bonus", id=f"bonus{key}")[
+            legend[_("Bonus {number}").format(number=number)],
+            select(_("Who gets it"), target, target_phrases().items(), self._value(target)),
+            div(".field-pair")[
+                choice(_("Plus or minus"), sign, signs, self._value(sign)),
+                self._number(f"amount{key}", _("Points")),
+            ],
+            select(_("Condition"), when, condition_options(), self._value(when)),
+            div(hidden=not card_fields.takes_number(self._value(when)))[
+                self._number(f"value{key}", _("The condition's number"))
+            ],
+            button(_("Remove the bonus"), "remove_bonus", key, kind="quiet", symbol="close"),
+        ]
+
+    def sheet_delete(self) -> Node:
+        title = _("Delete “{card}”?").format(card=name(self._card))
+        detail = _("Matches already begun keep this card.")
+        return question(title, detail, _("Delete the card"), "delete")
+
+    def on_add_bonus(self, _arg: str) -> None:
+        key = next(self._next_key)
+        self._keys.append(key)
+        self._start |= card_fields.bonus_fields(key, card_fields.NEW_BONUS)
+
+    def on_remove_bonus(self, key: str) -> None:
+        self._keys = [each for each in self._keys if str(each) != key]
+
+    def on_save(self, _arg: str) -> None:
+        self.settle()
+        if self._refusal:
+            raise self._refusal
+        edited = tuple(self._card if card.id == self._card.id else card for card in self._cards)
+        self._keep((*edited, self._card) if self._new else edited)
+
+    def on_delete(self, _arg: str) -> None:
+        self._keep(parse_cards(cards_to_json(self._others)))
+
+    def _keep(self, cards: CardSet) -> None:
+        own_cards.adopt(self.phone, cards)
+        self.shell.say(_("Card set saved."))
+        self.shell.on_back("")

@@ -1,0 +1,166 @@
+"""The player's own card set: its list, and the ways in and out."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from htpy import Node, div, li, p, ul
+
+from game.core.game import Refusal
+from game.duel.card_sets import MAX_CARDS, house_set
+from game.duel.cards import CardSet
+from game.ui.duel import own_cards
+from game.ui.duel.card_text import name
+from game.ui.duel.coaster import reading
+from game.ui.duel.preview import card_count, card_list
+from game.ui.i18n import _, pgettext
+from game.ui.parts import (
+    button,
+    file_button,
+    icon_button,
+    page,
+    problem,
+    question,
+    sheet,
+    text_field,
+)
+from game.ui.refusals import explain
+from game.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from game.ui.shell import Shell
+
+
+class EditorScreen(Screen):
+    skin = "duel"
+
+    def __init__(self, shell: Shell, arg: str) -> None:
+        super().__init__(shell, arg)
+        self.cards = own_cards.load(self.phone.vault)
+        self._offered: CardSet = ()
+        self._refusal: Refusal | None = None
+
+    @property
+    def _changed(self) -> bool:
+        return self.cards != house_set()
+
+    def render(self) -> Node:
+        return page(
+            _("Card editor"),
+            p(".hint")[
+                _(
+                    "Own the real coasters? Enter their names, strengths and abilities. "
+                    "New matches use your set; matches already begun keep theirs."
+                )
+            ],
+            div(".set-actions")[
+                button(pgettext("cards", "Import"), "ask", symbol="file", testid="import"),
+                button(pgettext("cards", "Export"), "export", symbol="download", testid="export"),
+                button(
+                    pgettext("cards", "Share"), "sheet", "share", symbol="share", testid="share"
+                ),
+                button(
+                    pgettext("cards", "Reset"),
+                    "sheet",
+                    "reset",
+                    symbol="undo",
+                    testid="reset",
+                    disabled=not self._changed,
+                ),
+            ],
+            p(".duel-label", data_testid="set-name")[
+                _("My cards") if self._changed else _("House set"), " · ", card_count(self.cards)
+            ],
+            ul(".card-list.editable")[
+                (
+                    li[
+                        reading(card),
+                        icon_button(
+                            "edit",
+                            _("Edit: {card}").format(card=name(card)),
+                            "go",
+                            f"card/{card.id}",
+                            testid=f"edit-{card.id}",
+                        ),
+                    ]
+                    for card in self.cards
+                )
+            ],
+            len(self.cards) < MAX_CARDS
+            and button(_("Add a card"), "go", "card/", symbol="plus", testid="add-card"),
+        )
+
+    def sheet_import(self) -> Node:
+        return sheet(
+            _("Import a card set"),
+            file_button(_("Open a file"), "cards"),
+            text_field(_("Or paste its text or link"), "pasted", self.field("pasted"), rows=4),
+            problem(explain(self._refusal) if self._refusal else ""),
+            button(_("Show the set"), "read", kind="primary", testid="read-cards"),
+        )
+
+    def sheet_offer(self) -> Node:
+        return sheet(
+            _("Use this card set?"),
+            self._changed
+            and div(".note.with-button")[
+                p[_("It replaces your own cards. Export them first to keep them.")],
+                button(pgettext("cards", "Export"), "export"),
+            ],
+            button(_("Use this set"), "accept", kind="primary", testid="use-cards"),
+            p(".duel-label")[card_count(self._offered)],
+            card_list(self._offered),
+        )
+
+    def sheet_share(self) -> Node:
+        code = own_cards.to_code(self.cards)
+        link = self.shell.link_to(code)
+        return sheet(
+            _("Share this set"),
+            p(".hint")[
+                _("The whole set is inside the link. Whoever opens it sees the cards first.")
+            ],
+            text_field(_("Link to the set"), "link", link, rows=3, readonly=True),
+            div(".buttons")[
+                button(pgettext("cards", "Copy"), "copy", link, symbol="copy"),
+                self.shell.device.can_share()
+                and button(pgettext("cards", "Share"), "share", code, symbol="share"),
+            ],
+        )
+
+    def sheet_reset(self) -> Node:
+        detail = _("Your own cards will be lost. Export them first to keep them.")
+        return question(_("Go back to the house set?"), detail, pgettext("cards", "Reset"), "reset")
+
+    def offer(self, cards: CardSet) -> None:
+        self._offered, self.sheet = cards, "offer"
+
+    def refused(self, refusal: Refusal) -> None:
+        if self.sheet == "import":
+            self._refusal = refusal
+        else:
+            super().refused(refusal)
+
+    def file_chosen(self, field: str, name: str, data: bytes) -> None:
+        self.offer(own_cards.from_file(data))
+
+    def on_ask(self, _arg: str) -> None:
+        self._refusal, self.sheet = None, "import"
+
+    def on_read(self, _arg: str) -> None:
+        self.offer(own_cards.from_text(self.field("pasted")))
+
+    def on_accept(self, _arg: str) -> None:
+        if self.sheet == "offer":
+            self._keep(self._offered)
+
+    def on_reset(self, _arg: str) -> None:
+        self._keep(house_set())
+
+    def on_export(self, _arg: str) -> None:
+        self.shell.device.download("vis-a-vis-cards.json", own_cards.to_file(self.cards))
+
+    def _keep(self, cards: CardSet) -> None:
+        own_cards.adopt(self.phone, cards)
+        self.cards, self.sheet = cards, ""
+        self.shell.say(_("Card set saved."))

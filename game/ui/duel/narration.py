@@ -1,0 +1,99 @@
+"""What happens on the table, in words: for the caption, the log and screen readers."""
+
+from __future__ import annotations
+
+from game.core.game import Outcome
+from game.duel.cards import Card, opposite
+from game.duel.view import Coaster, FinishedRound, Happening, Side
+from game.ui.duel.card_text import name, number, text
+from game.ui.duel.reel import Frame
+from game.ui.i18n import _, ngettext, pgettext
+
+
+def column(side: Side, position: int) -> int:
+    """Where I see a position, from my left."""
+    return position if side == "mine" else opposite(position)
+
+
+def column_name(index: int) -> str:
+    return (pgettext("place", "left"), pgettext("place", "centre"), pgettext("place", "right"))[
+        index
+    ]
+
+
+def pair_name(side: Side, pair: tuple[int, int]) -> str:
+    first, second = sorted(column(side, position) for position in pair)
+    return _("{first} and {second}").format(first=column_name(first), second=column_name(second))
+
+
+def _revealed(row: tuple[Coaster, ...], wave: int) -> str:
+    return next(name(each.card) for each in row if each.card and each.wave == wave)
+
+
+def _happening(event: Happening) -> str:
+    if event.kind == "reveal":
+        return _("Revealed: {mine} in your row, {theirs} in your rival's.").format(
+            mine=_revealed(event.mine, event.wave),
+            theirs=_revealed(event.theirs, event.wave),
+        )
+    assert event.card
+    mine = event.side == "mine"
+    if event.kind == "twins":
+        sentence = _("Twins! You both revealed {card}, so neither swaps.")
+    elif event.kind == "off":
+        sentence = (
+            _("{card} in your row is switched off and cannot swap.")
+            if mine
+            else _("{card} in your rival's row is switched off and cannot swap.")
+        )
+    elif event.kind == "pass":
+        sentence = _("{card}: you do not swap.") if mine else _("{card}: your rival does not swap.")
+    else:
+        assert event.row and event.positions
+        sentence = (
+            _("{card} swaps {pair} in your row.")
+            if event.row == "mine"
+            else _("{card} swaps {pair} in your rival's row.")
+        )
+        return sentence.format(card=name(event.card), pair=pair_name(event.row, event.positions))
+    return sentence.format(card=name(event.card))
+
+
+def caption(frame: Frame) -> str:
+    if frame.scored:
+        return _margin(frame.scored)
+    return _happening(frame.event) if frame.event else ""
+
+
+def tip(frame: Frame) -> str:
+    """Why that happened, for a newcomer."""
+    if frame.event is None:
+        return _(
+            "Each card scores its printed strength plus the bonuses listed by it. "
+            "Two round wins take the match."
+        )
+    if frame.event.kind == "twins":
+        return _("The same swapping card on both sides in one wave cancels out.")
+    if any(each.off and each.face_up for each in (*frame.mine, *frame.theirs)):
+        return _("A switched-off card loses its abilities, but keeps its strength.")
+    return _("Swaps happen at once. Bonuses are counted when all six cards are face up.")
+
+
+def card_aloud(card: Card, remark: str) -> str:
+    return f"{name(card)}, {_('Strength')} {number(card.strength)}. {text(card)} {remark}".strip()
+
+
+def round_title(outcome: Outcome) -> str:
+    return {
+        "won": _("You win the round"),
+        "lost": _("Your rival wins the round"),
+        "draw": _("The round is drawn"),
+    }[outcome]
+
+
+def _margin(finished: FinishedRound) -> str:
+    mine, theirs = finished.my_score.total, finished.their_score.total
+    points = ngettext("{n} point", "{n} points", abs(mine)).format(n=number(mine))
+    return _("You have {points}, your rival has {theirs}.").format(
+        points=points, theirs=number(theirs)
+    )

@@ -1,0 +1,81 @@
+"""The player's own card set: kept on the phone, and carried as a file or a code."""
+
+from __future__ import annotations
+
+import codecs
+import json
+
+from game.app.phone import Phone
+from game.app.vault import Vault
+from game.core import codes
+from game.core.game import Json, Refusal, Unreadable
+from game.core.paste import find_code
+from game.duel.card_sets import MAX_TEXT, cards_to_json, house_set, parse_cards, read_cards
+from game.duel.cards import CardSet
+
+KEY = "cards"
+
+
+def read_document(document: dict[str, Json]) -> CardSet:
+    return parse_cards(document.get("cards"))
+
+
+def load(vault: Vault) -> CardSet:
+    """The house set, until the player changes it."""
+    return vault.read_or(KEY, read_document, house_set())
+
+
+def keep(vault: Vault, cards: CardSet) -> None:
+    vault.write(KEY, {"cards": cards_to_json(cards)})
+
+
+def adopt(phone: Phone, cards: CardSet) -> None:
+    """Keep the set, and choose it for the next match."""
+    keep(phone.vault, cards)
+    phone.prefs.set("duel_cards", "own")
+
+
+def to_file(cards: CardSet) -> str:
+    lines = (json.dumps(entry, ensure_ascii=False) for entry in cards_to_json(cards))
+    return "[\n" + ",\n".join(lines) + "\n]\n"
+
+
+def from_file(data: bytes) -> CardSet:
+    if len(data) > 4 * MAX_TEXT:
+        raise Unreadable("cards_too_large", limit=MAX_TEXT)
+    # Notepad's "Unicode" is UTF-16. Any other old encoding would garble the names.
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = data.decode("utf-16" if wide else "utf-8")
+    except UnicodeDecodeError:
+        raise Unreadable("cards_encoding") from None
+    return from_text(text)
+
+
+def to_code(cards: CardSet) -> str:
+    text = json.dumps(cards_to_json(cards), ensure_ascii=False, separators=(",", ":"))
+    return codes.wrap("cards", codes.deflate(text.encode()))
+
+
+def from_payload(payload: bytes) -> CardSet:
+    try:
+        return read_cards(codes.inflate(payload, 4 * MAX_TEXT).decode())
+    except UnicodeDecodeError:
+        raise Unreadable("cards_unreadable") from None
+
+
+def from_text(text: str) -> CardSet:
+    """A set from a paste: the text of a file, a code or a whole link."""
+    try:
+        return read_cards(text)
+    except Refusal as refusal:
+        if refusal.code not in ("cards_unreadable", "cards_too_large") or '"strength"' in text:
+            raise
+        as_file = refusal
+    try:
+        kind, payload = find_code(text)
+    except Refusal as refusal:
+        raise as_file if refusal.code in ("code_missing", "code_empty") else refusal from None
+    if kind != "cards":
+        raise Unreadable("cards_other_code")
+    return from_payload(payload)

@@ -1,0 +1,51 @@
+"""Things to read, not to play: a whole card set, and the story of a match."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from htpy import Node, h2, h3, li, ol, p, ul
+
+from game.duel.cards import Card, CardSet
+from game.duel.view import View
+from game.ui.duel import narration
+from game.ui.duel.coaster import reading
+from game.ui.duel.reel import frames
+from game.ui.i18n import _, ngettext
+
+
+def card_list(cards: CardSet, remark: Callable[[Card], str] = lambda card: "") -> Node:
+    return ul(".card-list", data_testid="card-list")[
+        (li[reading(card, remark(card))] for card in cards)
+    ]
+
+
+def card_count(cards: CardSet) -> str:
+    return ngettext("{n} card", "{n} cards", len(cards)).format(n=len(cards))
+
+
+def set_preview(cards: CardSet) -> Node:
+    return [
+        h2[_("This match uses its own cards")],
+        p[_("The host has changed the card set. Read it before you agree to play.")],
+        card_list(cards),
+    ]
+
+
+def cards_in_play(view: View) -> Node:
+    def remark(card: Card) -> str:
+        mine = _("In your deck.") if card in view.deck else ""
+        theirs = _("In your rival's deck.") if card in view.their_cards else ""
+        return f"{mine} {theirs}".strip()
+
+    return card_list(view.cards, remark)
+
+
+def story(view: View) -> Node:
+    rounds: dict[int, list[str]] = {}
+    for frame in frames(view):
+        rounds.setdefault(frame.round, []).append(narration.caption(frame))
+    return [
+        [h3[_("Round {round}").format(round=number)], ol(".story")[(li[line] for line in lines)]]
+        for number, lines in rounds.items()
+    ] or p[_("No card has been turned over yet.")]

@@ -1,0 +1,90 @@
+"""Plays out what has happened one frame at a time, however much of it arrives at once."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.app.ports import Cancel, Clock
+from game.duel.view import Coaster, FinishedRound, Happening, View
+
+FRAME_SECONDS = 1.5
+
+
+class Frame(NamedTuple):
+    """Both rows after an `event`, or as `scored`, or just as they stand."""
+
+    round: int
+    wave: int
+    mine: tuple[Coaster, ...]
+    theirs: tuple[Coaster, ...]
+    event: Happening | None = None
+    scored: FinishedRound | None = None
+
+
+def frames(view: View) -> list[Frame]:
+    found = []
+    for done in view.rounds:
+        found += _events(done.number, done.events)
+        found.append(Frame(done.number, 3, done.mine, done.theirs, scored=done))
+    return found + _events(view.round, view.events)
+
+
+def _events(round_: int, events: tuple[Happening, ...]) -> list[Frame]:
+    return [Frame(round_, event.wave, event.mine, event.theirs, event) for event in events]
+
+
+def open_frames(view: View) -> list[Frame]:
+    """For a replay: each round from its laying, showing the cards that were then face down."""
+    found: list[Frame] = []
+    for frame in frames(view):
+        if frame.round <= len(view.rounds):
+            known = {each.slot: each.card for each in view.rounds[frame.round - 1].theirs}
+            theirs = tuple(each._replace(card=known[each.slot]) for each in frame.theirs)
+            frame = frame._replace(theirs=theirs)
+        if not found or found[-1].round != frame.round:
+            found.append(Frame(frame.round, 0, _unturned(frame.mine), _unturned(frame.theirs)))
+        found.append(frame)
+    return found
+
+
+def _unturned(row: tuple[Coaster, ...]) -> tuple[Coaster, ...]:
+    return tuple(each._replace(wave=0, off=False) for each in row)
+
+
+class Reel:
+    def __init__(self, clock: Clock, changed: Callable[[], None], shown: int) -> None:
+        self._clock, self._changed = clock, changed
+        self._held: Cancel | None = None
+        self._count = shown
+        self.shown = shown
+
+    @property
+    def behind(self) -> bool:
+        return self.shown < self._count
+
+    @property
+    def fresh(self) -> bool:
+        """The frame on show has only just come up."""
+        return self._held is not None
+
+    def follow(self, count: int) -> None:
+        """Bring up the next of `count` frames, once the one on show has had its time."""
+        self._count = count
+        if self.behind and not self._held:
+            self.shown += 1
+            self._held = self._clock.after(FRAME_SECONDS, self._release)
+
+    def skip(self) -> None:
+        self.hurry()
+        self.shown = max(self.shown, self._count - 1)
+
+    def hurry(self) -> None:
+        """The player has acted on this frame, so the next need not wait."""
+        if self._held:
+            self._held()
+        self._held = None
+
+    def _release(self) -> None:
+        self._held = None
+        self._changed()

@@ -1,0 +1,93 @@
+"""The duel's options: the computer's level, the card set and the tips."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from htpy import Node, p
+
+from game.app.save import Mode
+from game.core.game import Json
+from game.duel.card_sets import house_set
+from game.duel.game import new_setup
+from game.ui.duel import own_cards
+from game.ui.i18n import _, pgettext
+from game.ui.parts import button, choice, switch
+from game.ui.setup import SetupScreen
+
+if TYPE_CHECKING:
+    from game.duel.computer import Level
+    from game.ui.shell import Shell
+
+# "on" or "off" once the player has said; "done" once a first match has ended.
+GUIDE = "duel_guide"
+
+
+def guided(shell: Shell) -> bool:
+    return shell.phone.prefs.get(GUIDE, "on") == "on"
+
+
+def chosen_level(options: Mapping[str, str]) -> Level:
+    level = options.get("level")
+    return "hard" if level == "hard" else "medium" if level == "medium" else "easy"
+
+
+def sampling_note() -> str:
+    return _(
+        "The computer has no solved strategy for these cards. "
+        "It samples possible rounds instead, and plays less well."
+    )
+
+
+def house_note() -> str:
+    return _(
+        "All strengths, six of the twelve characters and most details of the abilities are "
+        "our house set, not the official cards."
+    )
+
+
+class GameSetup(SetupScreen):
+    game = "duel"
+    skin = "duel"
+
+    def _chosen(self, name: str, default: str) -> str:
+        return self.field(name) or self.phone.prefs.get(f"duel_{name}", default)
+
+    def options_form(self) -> Node:
+        levels = [
+            ("easy", pgettext("level", "Easy")),
+            ("medium", pgettext("level", "Medium")),
+            ("hard", pgettext("level", "Hard")),
+        ]
+        sets = [("house", _("House set")), ("own", _("My cards"))]
+        has_own = own_cards.load(self.phone.vault) != house_set()
+        options = self.options("computer")
+        own = has_own and options["cards"] == "own"
+        return [
+            choice(_("The computer's level"), "level", levels, options["level"]),
+            has_own and choice(_("Card set"), "cards", sets, options["cards"]),
+            own and options["level"] == "hard" and self._unsolved() and p(".hint")[sampling_note()],
+            switch(_("Show tips at each step"), "guide", guided(self.shell)),
+            button(_("Edit the cards"), "go", "cards", kind="row", symbol="edit", testid="cards"),
+            not own and p(".hint")[house_note()],
+        ]
+
+    def _unsolved(self) -> bool:
+        from game.duel.computer import is_solved
+
+        return not is_solved(own_cards.load(self.phone.vault))
+
+    def options(self, mode: Mode) -> dict[str, str]:
+        return {"level": self._chosen("level", "easy"), "cards": self._chosen("cards", "own")}
+
+    def on_change(self, name: str) -> None:
+        if name in ("level", "cards", "guide"):
+            self.phone.prefs.set(f"duel_{name}", self.field(name) or "off")
+
+    @classmethod
+    def new_setup(cls, shell: Shell, options: Mapping[str, str]) -> Json:
+        if (like := options.get("like")) and (earlier := shell.phone.peek(like)):
+            return earlier.save.match.setup
+        own = options.get("cards") == "own"
+        return new_setup(own_cards.load(shell.phone.vault) if own else house_set())
