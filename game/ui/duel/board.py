@@ -58,7 +58,7 @@ class GameBoard(Board):
             prefs.set(GUIDE, "done")
 
     def _frame(self) -> Frame:
-        """What is on the table: a frame that is playing out, a score not yet left, or the present."""
+        """On the table: a frame that is playing out, a score not yet left, or the present."""
         view, shown = self._view, self._reel.shown
         if shown:
             frame = self._frames[shown - 1]
@@ -92,7 +92,7 @@ class GameBoard(Board):
         stage = self._step.stage() if deciding else None
         hands = self._step.hands() if deciding else Hands()
         moving = f"frame{self._reel.shown}" if self._reel.fresh and not stage else ""
-        phase = "show" if self._reel.behind else view.phase
+        phase: str = "show" if self._reel.behind else view.phase
         if frame.scored and not view.outcome:
             phase = "score"
         return div(class_=f"duel at-{phase}", data_testid="duel", data_phase=phase)[

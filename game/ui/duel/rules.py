@@ -40,7 +40,8 @@ class RulesScreen(Screen):
             _("КИБЕРдекель: rules"),
             p[
                 _(
-                    "Lay three characters face down, turn them over one by one, and outguess your rival. The stronger row wins the round."
+                    "Lay three characters face down, turn them over one by one, and outguess "
+                    "your rival. The stronger row wins the round."
                 )
             ],
             _lesson(
