@@ -16,7 +16,7 @@ from game.duet.setup import LONGEST_WORD, Setup
 MOST_SEEN = 25_000
 
 
-def _read_seen(document: dict[str, Json]) -> tuple[str, ...]:
+def read_seen(document: dict[str, Json]) -> tuple[str, ...]:
     return shape.texts(document.get("words"), MOST_SEEN, LONGEST_WORD)
 
 
@@ -50,17 +50,21 @@ def fresh_deal(
     vault: Vault, pool: Sequence[str], language: str, seed: str, turns: int, mistakes: int
 ) -> Setup:
     key = f"seen.{language}"
-    seen = set(vault.read_or(key, _read_seen, ()))
+    seen = set(vault.read_or(key, read_seen, ()))
     words = unseen_words(pool, seen, seed)
     if sum(word not in seen for word in pool) < CELLS:
         vault.write(key, {"words": sorted(seen.difference(pool))})
     return deal(words, seed, turns, mistakes, language)
 
 
+def add_seen(vault: Vault, language: str, words: Sequence[str]) -> None:
+    seen = vault.read_or(f"seen.{language}", read_seen, ())
+    if new := set(words).difference(seen):
+        vault.write(f"seen.{language}", {"words": [*seen, *sorted(new)][-MOST_SEEN:]})
+
+
 def remember(vault: Vault, state: State) -> None:
-    setup, key = state.setup, f"seen.{state.setup.language}"
+    setup = state.setup
+    add_seen(vault, setup.language, setup.words)
     if state.score is not None:
         add_scores(vault, {level(setup.turns, setup.mistakes): state.score})
-    seen = vault.read_or(key, _read_seen, ())
-    if new := set(setup.words).difference(seen):
-        vault.write(key, {"words": [*seen, *sorted(new)][-MOST_SEEN:]})

@@ -9,7 +9,7 @@ from game.app.games import GAMES
 from game.app.prefs import LONGEST_NAME
 from game.app.save import Save, read_actions, read_game, read_seats
 from game.core import shape
-from game.core.game import SEATS, Json, Refusal, Seat, other
+from game.core.game import SEATS, Json, Refusal, Seat, Unreadable, other
 from game.core.match import MOST_ACTIONS, Match
 from game.core.shuffle import digest
 
@@ -91,7 +91,7 @@ def adopt(letter: Letter) -> Save:
     if not letter.is_whole:
         raise Refusal("match_unknown")
     if _hash(letter.setup) != letter.setup_hash:
-        raise Refusal("malformed")
+        raise Unreadable("malformed")
     actions = {seat: letter.parts[seat].actions for seat in SEATS}
     restored = bool(actions[me])
     gave_up = tuple(
@@ -146,5 +146,5 @@ def _grown(known: tuple[str, ...], part: Part) -> tuple[str, ...]:
     if _part(known, part.start).before != part.before or known[:shared] != told[:shared]:
         raise Refusal("fork")
     if len(told) > MOST_ACTIONS:
-        raise Refusal("malformed")
+        raise Unreadable("malformed")
     return max(known, told, key=len)

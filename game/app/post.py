@@ -52,6 +52,10 @@ class Post:
         self._focus = (self._focus[0] + 1, match_id)
         self.tell(match_id)
 
+    def ask_for_next(self, match_id: str) -> None:
+        """Have the partner deal the next game, when only their phone can."""
+        self._say(again=match_id)
+
     def resync(self) -> None:
         for match_id in sorted(self.shared, key=lambda shared: shared == self.focus):
             self.tell(match_id)
@@ -78,6 +82,9 @@ class Post:
                 raise Unreadable("needs_update")
             if "want" in message:
                 self.tell(shape.name(message["want"]), whole=True)
+            elif "again" in message:
+                if shape.name(message["again"]) == self.focus:
+                    self._phone.listener.asked_for_next(self.focus)
             elif "refused" in message:
                 self._hear_refusal(message)
             else:
@@ -119,7 +126,7 @@ class Post:
         if code in _TOLD:
             self._say(refused=code, id=match_id)
         if code not in _OWN_MESSAGE:
-            garbled = isinstance(refusal, Unreadable) or code == "malformed"
+            garbled = isinstance(refusal, Unreadable)
             refusal = Refusal("message_malformed" if garbled else "message_illegal")
         if code != "other_tab":  # That tab already says so, and the partner will try again.
             self._phone.listener.refused(refusal)

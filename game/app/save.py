@@ -24,7 +24,7 @@ class Save(NamedTuple):
     secrets: Mapping[Seat, Secrets]
     options: Mapping[str, str]  # how it was set up, so that the next game can be alike
     partner: str = ""
-    notes: str = ""
+    notes: Mapping[str, str] = {}  # by seat, so that they are private on one phone too
     updated: int = 0
     outcome: Outcome | None = None
     # Between two phones:
@@ -84,7 +84,7 @@ def read_save(document: dict[str, Json]) -> Save:
         secrets={seat: _read_texts(secrets[seat]) for seat in SEATS if seat in secrets},
         options=_read_texts(field("options")),
         partner=shape.text(field("partner"), LONGEST_NAME),
-        notes=shape.text(field("notes"), LONGEST_NOTES),
+        notes=_read_texts(field("notes")),
         updated=shape.whole(field("updated"), 0, 2**35),
         outcome=shape.one_of(field("outcome"), OUTCOMES),
         joined=shape.flag(field("joined")),

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
 from game.app.ports import Store
@@ -91,6 +92,21 @@ class Vault:
         except Refusal:
             stored = []
         return sorted(key for key in {*stored, *self._unsaved} if key.startswith(start))
+
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        """Put everything back as it was, unless all that is written inside really is stored."""
+        if self.trouble:
+            raise Refusal(self.trouble)
+        before = {key: self.raw(key) for key in self.keys()}
+        yield
+        if cause := self.trouble:
+            self._unsaved.clear()
+            for key in set(self.keys()).difference(before):
+                self.remove(key)
+            self._unsaved = {k: raw for k, raw in before.items() if raw and raw != self.raw(k)}
+            self._flush()
+            raise Refusal("backup_no_room" if cause == "storage_full" else cause)
 
     def fullness(self) -> float:
         return sum(len(key) + len(self.raw(key) or "") for key in self.keys()) / CAPACITY

@@ -81,7 +81,7 @@ class BrowserDevice(Page):
 
     def download(self, name: str, text: str) -> None:
         link = js.document.createElement("a")
-        blob = js.Blob.new(to_js([text]), _object({"type": "application/json"}))
+        blob = js.Blob.new(to_js([text]), _object({"type": "application/octet-stream"}))
         link.href, link.download = js.URL.createObjectURL(blob), name
         link.click()
         js.setTimeout(js.URL.revokeObjectURL.bind(js.URL, link.href), 60_000)

@@ -16,8 +16,12 @@ def _wrong() -> Unreadable:
 
 
 def parse(source: str | bytes) -> dict[str, Json]:
+    return mapping(parse_any(source))
+
+
+def parse_any(source: str | bytes) -> Json:
     try:
-        return mapping(json.loads(source))
+        return json.loads(source if isinstance(source, str) else source.decode())
     except (ValueError, RecursionError):
         raise _wrong() from None
 

@@ -13,6 +13,7 @@ AGENT, BYSTANDER, ASSASSIN = "G", "N", "X"
 AGENTS = 15
 MOST_TURNS = 30
 LONGEST_WORD = 24
+MOST_WORDS = 20_000  # in a player's own list
 # Every cell of the key, as side A's letter and side B's.
 KEY_PAIRS = ("GG",) * 3 + ("GN", "NG") * 5 + ("GX", "XG", "XX", "XN", "NX") + ("NN",) * 7
 

@@ -174,3 +174,10 @@ def result(outcome: Outcome, title: str, detail: Node = None) -> Element:
     return h.div(".result", data_testid="result", data_outcome=outcome)[
         h.h2[title], detail and h.p[detail]
     ]
+
+
+def install_advice() -> str:
+    return _(
+        "Browsers may erase a site that you have not opened for a week. To be safe, choose "
+        "“Add to Home Screen” in the browser’s menu; on an iPhone, export here and import there."
+    )

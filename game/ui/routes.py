@@ -14,6 +14,7 @@ SCREENS = {
     "carry": "play.carry:CarryScreen",
     "join": "pairing.join:JoinScreen",
     "pair": "pairing.pair:PairScreen",
+    "servers": "pairing.servers:ServersScreen",
     "history": "history:HistoryScreen",
     "settings": "settings:SettingsScreen",
     "about": "about:AboutScreen",

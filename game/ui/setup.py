@@ -24,6 +24,9 @@ class SetupScreen(Screen):
     game: str
     modes: tuple[Mode, ...] = ("two-phones", "one-phone", "computer")
 
+    def heading(self) -> Node:
+        return None
+
     def options_form(self) -> Node:
         raise NotImplementedError
 
@@ -51,6 +54,7 @@ class SetupScreen(Screen):
                 names.game(self.game), icon_button("book", _("Rules"), "go", f"rules/{self.game}")
             ),
             main(".column.setup")[
+                self.heading(),
                 div(".modes")[(self._mode(mode) for mode in self.modes)],
                 self.phone.linked
                 and div(".note.with-button")[

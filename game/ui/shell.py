@@ -46,6 +46,7 @@ class Shell:
         self._enter(route)
         self.fields, self._fresh = dict(fields), False
         self.release.watch(self.changed)
+        self.prefer_word_language()
 
     def tap(self, act: str, arg: str = "", fields: Mapping[str, str] | None = None) -> None:
         self.fields.update(fields or {})
@@ -88,6 +89,10 @@ class Shell:
     def called_to(self, match_id: str) -> None:
         self.open_match(match_id)
 
+    def asked_for_next(self, match_id: str) -> None:
+        self.open_match(match_id)
+        self.tap("next_game", "asked")
+
     def linked(self) -> None:
         self.screen.linked()
 
@@ -110,6 +115,11 @@ class Shell:
             NOTICE_SECONDS[tone], lambda: self.tap("dismiss")
         )
         self.changed()
+
+    def prefer_word_language(self) -> None:
+        """Of the computer's tables, the one that this player is likeliest to need comes first."""
+        language = self.phone.prefs.get("duet.language", i18n.language())
+        self.release.prefer(f"computer/duet-{language}.bin")
 
     def link_to(self, code: str) -> str:
         return f"{self.device.address()}#{code}"

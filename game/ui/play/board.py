@@ -23,6 +23,11 @@ class Board:
         self.screen, self.shell, self.sitting, self.seat = screen, screen.shell, sitting, seat
         self.mode = sitting.save.mode
 
+    @classmethod
+    def for_mode(cls, mode: str) -> type[Board]:
+        """A game may have another board for some modes."""
+        return cls
+
     def view(self) -> Any:
         return self.sitting.view(self.seat)
 

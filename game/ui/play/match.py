@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from htpy import Node, div, main
 
 from game.app.save import LONGEST_NOTES
-from game.core.game import SEATS, Seat, other
+from game.core.game import SEATS, Refusal, Seat, other
 from game.ui import names, routes
 from game.ui.i18n import _
 from game.ui.parts import button, icon_button, question, top_bar
@@ -34,7 +34,7 @@ class MatchScreen(Screen):
         self.sitting = sitting = self.phone.open(self.arg)
         save = sitting.save
         self.skin = save.match.game
-        make = routes.load(f"{save.match.game}.board:GameBoard")
+        make = routes.load(f"{save.match.game}.board:GameBoard").for_mode(save.mode)
         self._boards: dict[Seat, Board] = {seat: make(self, sitting, seat) for seat in SEATS}
         # On one phone only whoever has just dealt sees the board unasked, so that neither a
         # reload nor Back can show a secret to the wrong person.
@@ -43,6 +43,7 @@ class MatchScreen(Screen):
         sitting.just_begun = False
         if self._covered and sitting.deciders():
             self._seat = sitting.deciders()[0]
+        self._passed_at: object = None  # A player may ask for the phone back, out of turn.
         self._was_my_move = True
         self._was_over = bool(save.outcome)
         if save.mode == "computer" and not save.outcome:
@@ -68,7 +69,7 @@ class MatchScreen(Screen):
             if not self._was_over:
                 self.phone.clock.after(1, self._mind_the_room)
         elif sitting.save.mode == "one-phone":
-            if not my_move and not self.board.lingers():
+            if not (my_move or self._passed_at is sitting.state or self.board.lingers()):
                 self.on_pass_phone("")
         elif my_move and not self._was_my_move:
             self.shell.device.chime(
@@ -111,8 +112,12 @@ class MatchScreen(Screen):
         sitting = self.sitting
         if sitting.save.outcome:
             return div(".buttons")[
-                button(_("Replay"), "go", f"replay/{sitting.id}", testid="replay"),
+                # Not where Confirm was: a double tap must not skip the result.
                 button(_("Next game"), "next_game", kind="primary", testid="next-game"),
+                button(_("Replay"), "go", f"replay/{sitting.id}", testid="replay"),
+                sitting.save.carried
+                and sitting.save.undelivered
+                and button(_("Send the ending"), "swap", f"carry/{sitting.id}", testid="carry"),
             ]
         if sitting.save.mode == "one-phone" and self._seat not in sitting.deciders():
             return button(_("Pass the phone"), "pass_phone", kind="primary", testid="pass-phone")
@@ -125,7 +130,7 @@ class MatchScreen(Screen):
         return menu.menu(self.board, private=not self._covered)
 
     def sheet_notes(self) -> Node:
-        return menu.notes(self.sitting.save.notes)
+        return menu.notes(self.sitting.save.notes.get(self._seat, ""))
 
     def sheet_link(self) -> Node:
         return link_status.sheet_of(self.phone, self.sitting)
@@ -136,11 +141,13 @@ class MatchScreen(Screen):
 
     def on_change(self, name: str) -> None:
         if name == "notes":
-            self.sitting.amend(notes=self.field("notes")[:LONGEST_NOTES])
+            text = self.field("notes")[:LONGEST_NOTES]
+            self.sitting.amend(notes={**self.sitting.save.notes, self._seat: text})
 
     def on_pass_phone(self, _arg: str) -> None:
         if self.sitting.save.mode == "one-phone":
             self._seat, self._covered, self.sheet = other(self._seat), True, ""
+            self._passed_at = self.sitting.state
 
     def on_take_phone(self, _arg: str) -> None:
         self._covered = False
@@ -178,10 +185,18 @@ class MatchScreen(Screen):
     def on_branch(self, _arg: str) -> None:
         self._go_on_to(self.phone.branch(self.sitting).id)
 
-    def on_next_game(self, _arg: str) -> None:
+    def on_next_game(self, asked: str) -> None:
         save = self.sitting.save
         setup = routes.load(f"{save.match.game}.setup:GameSetup")
-        self._go_on_to(setup.start(self.shell, save.mode, self.board.next_options(), save.partner))
+        try:
+            match_id = setup.start(self.shell, save.mode, self.board.next_options(), save.partner)
+        except Refusal:
+            # What the deal needs, such as a word list, may be on the partner's phone.
+            if asked or not (self.phone.linked and self.phone.post.focus == save.match.id):
+                raise
+            self.phone.post.ask_for_next(save.match.id)
+        else:
+            self._go_on_to(match_id)
 
     def _go_on_to(self, match_id: str) -> None:
         following = self.phone.open(match_id)

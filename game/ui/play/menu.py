@@ -20,6 +20,9 @@ def menu(board: Board, *, private: bool) -> Node:
                 _("Update the app and keep this game"), "update", kind="row", symbol="download"
             ),
             private and board.menu(),
+            save.mode == "one-phone"
+            and not save.outcome
+            and button(_("Pass the phone"), "pass_phone", kind="row", symbol="one-phone"),
             button(_("Rules"), "go", f"rules/{save.match.game}", kind="row", symbol="book"),
             save.mode == "two-phones"
             and button(_("Connection"), "sheet", "link", kind="row", symbol="two-phones"),

@@ -1,0 +1,138 @@
+"""A table code gives two phones the same games with no connection between them."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from game.core import codes, shape
+from game.core.game import Json, Unreadable
+from game.core.shuffle import digest
+from game.duet.deal import LANGUAGES, LIST_VERSION, deal, nth_words, word_list
+from game.duet.moves import CELLS
+from game.duet.rules import State
+from game.duet.setup import LONGEST_WORD, MOST_TURNS, Setup
+
+DIGITS = 10
+MOST_SPOKEN_TURNS = 12
+# Five boards' worth still fits a QR code that a phone can scan from another.
+MOST_OWN_WORDS = 5 * CELLS
+_LEVELS = [(t, m) for t in range(1, MOST_SPOKEN_TURNS + 1) for m in range(t + 1)]
+_KINDS = len(_LEVELS) * len(LANGUAGES)
+SEEDS = 10**8 // _KINDS
+# Damm's check digit catches any one wrong digit and any swap of neighbours.
+_DAMM = (
+    "03175986427092154863420687135917509834266123045978"
+    "36742095815869720134894536201794386172052581436790"
+)
+
+
+class Table(NamedTuple):
+    language: str
+    turns: int
+    mistakes: int
+    seed: int
+    own_words: tuple[str, ...] = ()
+    list_version: int = LIST_VERSION
+
+    @property
+    def digits(self) -> str:
+        """Empty where only the link can hold this table."""
+        if self.own_words or self.turns > MOST_SPOKEN_TURNS:
+            return ""
+        kind = _LEVELS.index((self.turns, self.mistakes)) * len(LANGUAGES)
+        number = self.seed * _KINDS + kind + LANGUAGES.index(self.language)
+        body = f"{self.list_version}{number:08}"
+        return body + _check_digit(body)
+
+    @property
+    def text(self) -> str:
+        return shape.dump(self)
+
+    @property
+    def code(self) -> str:
+        return codes.wrap("table", codes.deflate(self.text.encode()))
+
+    def match_id(self, number: int) -> str:
+        return f"t{digest(self.text)}-{number}"
+
+    def setup(self, number: int) -> Setup:
+        pool = self.own_words or word_list(self.language, self.list_version)
+        words = nth_words(pool, str(self.seed), number)
+        return deal(words, f"{self.seed}/{number}", self.turns, self.mistakes, self.language)
+
+
+def _check_digit(digits: str) -> str:
+    interim = "0"
+    for digit in digits:
+        interim = _DAMM[int(interim + digit)]
+    return interim
+
+
+def spoken(digits: str) -> str:
+    return f"{digits[:3]} {digits[3:6]} {digits[6:]}"
+
+
+def find_digits(text: str) -> Table | None:
+    """The table whose digits are in this text, or None where it does not look like one."""
+    if len(text) > 2000:
+        return None
+    text = "".join(
+        c for c in unicodedata.normalize("NFKC", text) if unicodedata.category(c) != "Cf"
+    )
+    bare = re.sub(r"\W", "", text)
+    if bare.isascii() and bare.isdigit() and len(bare) == DIGITS:
+        return read_digits(bare)
+    # In a copied message, a date and a time stand near the code but are not grouped like it.
+    gap = r"[\s\-‐-―]{0,2}"
+    grouped = re.findall(rf"(?<![\w])([0-9]{{3}}){gap}([0-9]{{3}}){gap}([0-9]{{4}})(?!\w)", text)
+    if grouped:
+        return read_digits("".join(grouped[-1]))
+    if bare.isdigit():
+        raise Unreadable("table_length", count=len(bare), wanted=DIGITS)
+    return None
+
+
+def read_digits(digits: str) -> Table:
+    seed, kind = divmod(int(digits[1:-1]), _KINDS)
+    if _check_digit(digits) != "0" or digits[0] == "0" or seed >= SEEDS:
+        raise Unreadable("table_mistyped")
+    if int(digits[0]) > LIST_VERSION:
+        raise Unreadable("table_newer")
+    level, language = divmod(kind, len(LANGUAGES))
+    return Table(LANGUAGES[language], *_LEVELS[level], seed, (), int(digits[0]))
+
+
+def read_payload(payload: bytes) -> Table:
+    return read_text(codes.inflate(payload, 20_000))
+
+
+def read_text(text: str | bytes) -> Table:
+    try:
+        return _read(shape.parse_any(text))
+    except Unreadable as refusal:
+        raise (Unreadable("table_mistyped") if refusal.code == "malformed" else refusal) from None
+
+
+def _read(raw: Json) -> Table:
+    language, turns, mistakes, seed, own, version = shape.items(raw, 6, 6)
+    if shape.whole(version, 1) > LIST_VERSION:
+        raise Unreadable("table_newer")
+    words = tuple(shape.text(w, LONGEST_WORD, 1) for w in shape.items(own, MOST_OWN_WORDS))
+    if words and (len(words) < CELLS or len(set(words)) < len(words)):
+        raise Unreadable("malformed")
+    return Table(
+        shape.one_of(language, ("own",) if words else LANGUAGES),
+        shape.whole(turns, 1, MOST_TURNS),
+        shape.whole(mistakes, 0, turns),
+        shape.whole(seed, 0, SEEDS - 1),
+        words,
+        version,
+    )
+
+
+def drift_check(state: State) -> str:
+    """Three digits that agree while two mirrored boards do."""
+    facts = [state.setup.to_json(), sorted(state.found), sorted(state.misses)]
+    return f"{int(digest(shape.dump([*facts, state.used, state.giver])), 16) % 1000:03}"

@@ -1,0 +1,175 @@
+"""Duet's options: the words, and the tokens or a mission."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from secrets import randbelow, token_hex
+from typing import TYPE_CHECKING
+
+from htpy import Node, div, h2, p
+
+from game.app import duet_shelf, word_lists
+from game.app.save import MODES, Mode
+from game.core.game import Json, Refusal
+from game.core.shuffle import shuffled
+from game.duet.deal import LANGUAGES, word_list
+from game.duet.missions import Mission, missions
+from game.duet.setup import MOST_TURNS
+from game.ui import i18n
+from game.ui.duet import cities
+from game.ui.i18n import _
+from game.ui.parts import button, choice, select, switch
+from game.ui.setup import SetupScreen
+
+if TYPE_CHECKING:
+    from game.ui.shell import Shell
+
+_TOKENS = [(count, count) for count in ("9", "10", "11")]
+_DEFAULTS = {"tokens": "9", "computer-tokens": "11", "turns": "9", "mistakes": "9"}
+
+
+def _pool(shell: Shell, options: Mapping[str, str]) -> tuple[list[str], str]:
+    """The words to deal from, and the language that the match records."""
+    language = options["language"]
+    if not options.get("list") and language != "own":
+        return word_list(language), language
+    own = word_lists.get(shell.phone.vault, options.get("list", ""))
+    if own is None:
+        raise Refusal("list_elsewhere")
+    ours = word_list(language) if options.get("mix") else []
+    # As many of ours as of the player's, or a short list would hardly ever come up.
+    ours = shuffled(ours, token_hex(8))[: len(own.words)]
+    return list(dict.fromkeys([*own.words, *ours])), "own"
+
+
+class GameSetup(SetupScreen):
+    game = "duet"
+    skin = "duet"
+    modes = MODES
+
+    def _chosen(self, name: str) -> str:
+        default = i18n.language() if name == "language" else _DEFAULTS.get(name, "")
+        return self.field(name, self.phone.prefs.get(f"duet.{name}", default))
+
+    def _number(self, name: str, least: int, most: int) -> int:
+        text = self._chosen(name)
+        return max(least, min(most, int(text if text.isdecimal() else _DEFAULTS[name])))
+
+    def _language(self) -> str:
+        return self._chosen("language") if self._chosen("language") in LANGUAGES else "en"
+
+    def _own_list(self) -> str:
+        list_id = self._chosen("list")
+        return list_id if list_id and word_lists.get(self.phone.vault, list_id) else ""
+
+    def _mission(self) -> Mission | None:
+        city = self.arg.partition("/")[2]
+        return next((mission for mission in missions() if mission.city == city), None)
+
+    def _level(self, mode: Mode) -> tuple[int, int]:
+        if mission := self._mission():
+            return mission.turns, mission.mistakes
+        if self._chosen("tokens") == "custom":
+            turns = self._number("turns", 1, MOST_TURNS)
+            return turns, self._number("mistakes", 0, turns)
+        turns = self._number("computer-tokens" if mode == "computer" else "tokens", 9, 11)
+        return turns, turns
+
+    def on_change(self, name: str) -> None:
+        self.phone.prefs.set(f"duet.{name}", self.field(name))
+        if name == "language":
+            self.shell.prefer_word_language()
+
+    def options(self, mode: Mode) -> dict[str, str]:
+        if mode == "computer" and self._own_list():
+            raise Refusal("computer_own_words")
+        turns, mistakes = self._level(mode)
+        options = {"language": self._language(), "turns": str(turns), "mistakes": str(mistakes)}
+        if list_id := self._own_list():
+            options |= {"list": list_id, "mix": self._chosen("mix")}
+        if mission := self._mission():
+            options["mission"] = mission.city
+        return options
+
+    @classmethod
+    def new_setup(cls, shell: Shell, options: Mapping[str, str]) -> Json:
+        pool, language = _pool(shell, options)
+        level = int(options["turns"]), int(options["mistakes"])
+        vault = shell.phone.vault
+        return duet_shelf.fresh_deal(vault, pool, language, token_hex(16), *level).to_json()
+
+    @classmethod
+    def start(cls, shell: Shell, mode: Mode, options: Mapping[str, str], partner: str = "") -> str:
+        if mode != "table-code":
+            return super().start(shell, mode, options, partner)
+        from game.app import tables
+        from game.duet.table import MOST_OWN_WORDS, SEEDS, Table
+
+        pool, language = _pool(shell, options)
+        own = shuffled(pool, token_hex(8))[:MOST_OWN_WORDS] if language == "own" else []
+        level = int(options["turns"]), int(options["mistakes"])
+        return tables.sit_at(
+            shell.phone, Table(language, *level, randbelow(SEEDS), tuple(own)), 0, "A"
+        )
+
+    def mode_detail(self, mode: Mode) -> str:
+        if mode != "computer":
+            return super().mode_detail(mode)
+        if self._own_list():
+            return _("Unavailable: it knows only our word lists")
+        detail = super().mode_detail(mode)
+        return detail if self._language() == "en" else f"{detail} ({_('beta')})"
+
+    def heading(self) -> Node:
+        mission = self._mission()
+        return (
+            mission
+            and div(".mission-brief")[h2[cities.name(mission.city)], p[cities.terms(mission)]]
+        )
+
+    def options_form(self) -> Node:
+        return [
+            choice(
+                _("Language of the words"), "language", i18n.LANGUAGES.items(), self._language()
+            ),
+            not self._mission() and self._tokens_form(),
+            self._lists_form(),
+            div(".buttons")[
+                not self._mission()
+                and button(_("Mission map"), "go", "campaign", symbol="map", testid="campaign"),
+                button(_("Own words"), "go", "words", symbol="edit", testid="own-words"),
+            ],
+            not self._mission()
+            and self._chosen("tokens") != "custom"
+            and choice(
+                _("Tokens with the computer"),
+                "computer-tokens",
+                _TOKENS,
+                self._chosen("computer-tokens"),
+            ),
+        ]
+
+    def _tokens_form(self) -> Node:
+        chosen = self._chosen("tokens")
+        options = [*_TOKENS, ("custom", _("Other"))]
+        turns, mistakes = self._level("one-phone")
+        return [
+            choice(_("Tokens: the more, the easier"), "tokens", options, chosen),
+            chosen == "custom"
+            and div(".field-pair")[
+                select(_("Turns"), "turns", _counts(1, MOST_TURNS), str(turns)),
+                select(_("Mistakes"), "mistakes", _counts(0, turns), str(mistakes)),
+            ],
+        ]
+
+    def _lists_form(self) -> Node:
+        lists = word_lists.stored(self.phone.vault)
+        options = [("", _("None")), *((list_id, own.name) for list_id, own in lists.items())]
+        return bool(lists) and [
+            select(_("Own words"), "list", options, self._own_list()),
+            self._own_list() and switch(_("Mix with our words"), "mix", bool(self._chosen("mix"))),
+        ]
+
+
+def _counts(least: int, most: int) -> list[tuple[str, str]]:
+    return [(str(count), str(count)) for count in range(least, most + 1)]

@@ -1,0 +1,220 @@
+"""Duet by table code: each player mirrors on their own phone what the other says."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from htpy import Node, div, h3, p, span
+
+from game.app import tables
+from game.app.sitting import Sitting
+from game.core.codes import Code
+from game.core.game import Seat, other
+from game.duet import table
+from game.duet.moves import Clue
+from game.duet.view import View, view_of
+from game.ui.duet import wording
+from game.ui.duet.board import GameBoard
+from game.ui.duet.panel import Panel
+from game.ui.i18n import _
+from game.ui.pairing.widgets import code_out
+from game.ui.parts import button, icon_button, question, sheet, tappable
+
+if TYPE_CHECKING:
+    from game.ui.shell import Shell
+
+
+def take(shell: Shell, code: Code) -> None:
+    shell.open_match(tables.join(shell.phone, table.read_payload(code.payload)))
+
+
+def take_digits(shell: Shell, text: str) -> bool:
+    found = table.find_digits(text)
+    if found:
+        shell.open_match(tables.join(shell.phone, found))
+    return found is not None
+
+
+class TableBoard(GameBoard):
+    def _actor(self, view: View) -> Seat | None:
+        return view.guesser
+
+    def panel(self, view: View) -> Panel:
+        return TablePanel(self, view)
+
+    def badge(self) -> Node:
+        return badge(self.sitting)
+
+    def tools(self) -> Node:
+        can_undo = tables.undoable(self.sitting) is not None
+        return [
+            check(self.sitting),
+            icon_button(
+                "undo",
+                _("Undo my partner’s last move"),
+                "undo",
+                testid="undo",
+                disabled=not can_undo,
+            ),
+        ]
+
+    def menu(self) -> Node:
+        return [
+            super().menu(),
+            button(_("Do your boards agree?"), "sheet", "repair", kind="row", symbol="check"),
+        ]
+
+    def sheet_table(self) -> Node:
+        return code_sheet(self.shell, self.sitting)
+
+    def sheet_repair(self) -> Node:
+        return repair_sheet(self.sitting)
+
+    def on_partner_starts(self, _arg: str) -> None:
+        self.sitting.play(other(self.seat), Clue())
+
+    def on_undo(self, _arg: str) -> None:
+        if (kept := tables.undoable(self.sitting)) is not None:
+            self.on_rewind(str(kept))
+
+    def on_rewind(self, kept: str) -> None:
+        self.screen.sheet, self._selected, self._both_keys = "", None, False
+        self.sitting.rewind(int(kept))
+
+    def sheet_switch(self) -> Node:
+        detail = _("Do this only if both phones show the same side: you will see the other one.")
+        return question(_("Switch side"), detail, _("Switch side"), "switch_side")
+
+    def on_switch_side(self, _arg: str) -> None:
+        self.sitting.amend(seat=other(self.seat))
+        self.shell.go(self.shell.route)
+
+    def on_next_game(self, _arg: str) -> None:
+        shared, number = tables.table_of(self.sitting)
+        self.shell.open_match(tables.sit_at(self.shell.phone, shared, number + 1, self.seat))
+
+
+class TablePanel(Panel):
+    def words(self) -> tuple[str, str]:
+        view = self.view
+        if not view.events:
+            if view.seat == "A" and not tables.table_of(self.board.sitting)[1]:
+                return _("Give your partner the code above"), _(
+                    "They enter it under “Join with a code”. Then either of you gives a clue."
+                )
+            return super().words()
+        if self.chosen is None:
+            if not self.guessing and (view.said or view.status == "sudden_death"):
+                return wording.task(view)[0], _("Tap each word that your partner names.")
+            return super().words()
+        if not self.guessing:
+            return self.chosen_name(), _("Confirm if your partner has just named this word.")
+        if not view.said and view.status == "playing":
+            # The turn has just changed hands, which is when a mirrored tap could go astray.
+            return self.chosen_name(), _(
+                "You are the guesser now. This is your own guess, and it cannot be undone."
+            )
+        return self.chosen_name(), f"{_('Say it aloud too.')} {super().words()[1]}"
+
+    def buttons(self) -> Node:
+        view = self.view
+        if self.guessing:
+            return [self.pass_button(), self.confirm_button(_("My own guess"))]
+        if view.status == "sudden_death":
+            stuck = view.partner_side_cleared
+            first = button(
+                _("Partner hands over"), "hand_over", testid="hand-over-move", disabled=stuck
+            )
+        elif view.giver and (view.said or self.chosen is not None):
+            first = button(_("Partner stopped"), "stop", testid="stop", disabled=not view.guessed)
+        else:
+            return super().buttons()
+        return [first, self.confirm_button(_("Partner named it"), "mirror")]
+
+    def partner_starts(self) -> Node:
+        return button(_("Partner starts"), "partner_starts", testid="partner-starts")
+
+
+def badge(sitting: Sitting) -> Node:
+    digits = tables.table_of(sitting)[0].digits
+    return tappable("sheet", "table", "show-table-code", class_="pill table-pill")[
+        span[
+            span(".visually-hidden")[_("Table code")],
+            span(data_testid="table-code")[table.spoken(digits)] if digits else _("Show the code"),
+        ]
+    ]
+
+
+def check(sitting: Sitting) -> Node:
+    return tappable("sheet", "repair", "show-check", class_="drift-check")[
+        span[_("check")], span(data_testid="drift-check")[table.drift_check(sitting.state)]
+    ]
+
+
+def code_sheet(shell: Shell, sitting: Sitting) -> Node:
+    shared, number = tables.table_of(sitting)
+    return sheet(
+        _("Table code"),
+        shared.digits and p(".big-digits")[table.spoken(shared.digits)],
+        p(".hint")[
+            _("Say the digits, or let your partner scan this.")
+            if shared.digits
+            else _("This game does not fit in digits. Let your partner scan it, or send the link.")
+        ],
+        code_out(shell, shared.code, "table-link-code"),
+        _sides(sitting, number),
+    )
+
+
+def _sides(sitting: Sitting, number: int) -> Node:
+    return p(".hint")[
+        _(
+            "Game {number}, side {side}. Your partner needs the same game and the other side."
+        ).format(number=number + 1, side=sitting.save.seat)
+    ]
+
+
+def repair_sheet(sitting: Sitting) -> Node:
+    steps, seat = sitting.steps(), sitting.save.seat
+    number = tables.table_of(sitting)[1]
+    rows = [
+        (place + 1, table.drift_check(step.state), wording.happened(view_of(step.state, seat)))
+        for place, step in enumerate(steps)
+        if place == 0 or not step.action.startswith("c")
+    ]
+    start = table.drift_check(sitting.game.start(sitting.id, sitting.save.match.setup))
+    earlier = [(0, start, _("The start")), *rows][:-1]
+    return sheet(
+        _("Do your boards agree?"),
+        p(".big-digits")[table.drift_check(sitting.state)],
+        p[_("Both phones should show this check. If they do, all is well.")],
+        _sides(sitting, number),
+        not rows[1:]
+        and div(".buttons")[
+            button(_("Switch side"), "sheet", "switch"),
+            button(_("Skip to the next game"), "next_game"),
+        ],
+        bool(earlier)
+        and [
+            h3[_("If they differ")],
+            p(".hint")[
+                _(
+                    "Read these checks to each other from the top. Tap the first one that you "
+                    "share, on the phone that went wrong, and tap the later words in again."
+                )
+            ],
+            div(".rows")[
+                (
+                    button(
+                        [span(".digits")[digits], text],
+                        "rewind",
+                        kept,
+                        kind="row",
+                        symbol="undo",
+                        testid=f"rewind-{kept}",
+                    )
+                    for kept, digits, text in reversed(earlier)
+                )
+            ],
+        ],
+    )

@@ -1,0 +1,35 @@
+"""Reads a word list as the app does, and prints a word a line."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from pathlib import Path
+
+from game.core.game import Refusal
+from game.duet.own_words.decode import MOST_BYTES, decode
+from game.duet.own_words.reader import read_words
+from game.ui.words.refusals import explain, remarks
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("file", type=Path)
+    path = parser.parse_args().file
+    try:
+        with path.open("rb") as file:
+            reading = read_words(decode(file.read(MOST_BYTES + 1)))
+    except OSError as error:
+        print(f"Cannot open {path}: {error.strerror}.", file=sys.stderr)
+        return 1
+    except Refusal as refusal:
+        print(explain(refusal), file=sys.stderr)
+        return 1
+    sys.stdout.buffer.write("".join(f"{word}\n" for word in reading.words).encode())
+    for remark in remarks(reading):
+        print(remark, file=sys.stderr)
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
