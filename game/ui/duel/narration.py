@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from game.core.game import Outcome
 from game.duel.cards import Card, opposite
+from game.duel.scoring import RowScore
 from game.duel.view import Coaster, FinishedRound, Happening, Side
-from game.ui.duel.card_text import name, number, text
+from game.ui.duel.card_text import name, number, signed, text
 from game.ui.duel.reel import Frame
 from game.ui.i18n import _, ngettext, pgettext
 
@@ -81,6 +82,16 @@ def tip(frame: Frame) -> str:
 
 def card_aloud(card: Card, remark: str) -> str:
     return f"{name(card)}, {_('Strength')} {number(card.strength)}. {text(card)} {remark}".strip()
+
+
+def sums(row: RowScore) -> str:
+    """Such as "Art 5 +4 (Vedagor) = 9; Vedagor 1; Likho 4"."""
+    cards = []
+    for score in row.cards:
+        terms = [name(score.card), number(score.card.strength)]
+        terms += [f"{signed(bonus.amount)} ({name(bonus.source)})" for bonus in score.bonuses]
+        cards.append(" ".join(terms) + (f" = {number(score.total)}" if score.bonuses else ""))
+    return "; ".join(cards)
 
 
 def round_title(outcome: Outcome) -> str:

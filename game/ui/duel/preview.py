@@ -44,7 +44,12 @@ def cards_in_play(view: View) -> Node:
 def story(view: View) -> Node:
     rounds: dict[int, list[str]] = {}
     for frame in frames(view):
-        rounds.setdefault(frame.round, []).append(narration.caption(frame))
+        lines = rounds.setdefault(frame.round, [])
+        if done := frame.scored:
+            lines.append(f"{_('Your row')}: {narration.sums(done.my_score)}.")
+            theirs = _("Your rival's row")
+            lines.append(f"{theirs}: {narration.sums(done.their_score)}.")
+        lines.append(narration.caption(frame))
     return [
         [h3[_("Round {round}").format(round=number)], ol(".story")[(li[line] for line in lines)]]
         for number, lines in rounds.items()

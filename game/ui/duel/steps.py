@@ -169,7 +169,7 @@ class RowStep(Step):
         return span(class_=["coaster is-empty", following and "is-next"])[span(".disc")[place]]
 
     def _held(self, card: Card, laid: bool) -> Node:
-        return coaster(Look(card, ("chosen",) if laid else (), brief=True), "card", card.id, laid)
+        return coaster(Look(card, ("chosen",) if laid else ()), "card", card.id, laid)
 
     def shortcuts(self) -> Node:
         return bool(self.view.rounds) and button(
