@@ -90,7 +90,9 @@ class Server(ThreadingHTTPServer):
     handler: type[Handler] = Handler
     request_queue_size = 64
 
-    def __init__(self, root: Path, host: str = "127.0.0.1", port: int = 0, prefix: str = "/"):
+    def __init__(
+        self, root: Path, host: str = "127.0.0.1", port: int = 0, prefix: str = "/"
+    ) -> None:
         self.root = root
         self.prefix = prefix
         self._connections: set[socket.socket] = set()

@@ -2,9 +2,10 @@
 
 export class LoadError extends Error {
   /** @param {string} cause a key of the texts in game/ui/startup */
-  constructor(cause, detail) {
+  constructor(cause, url, detail = url) {
     super(detail);
     this.cause = cause;
+    this.url = url;
   }
 }
 
@@ -12,7 +13,7 @@ export async function request(url, options) {
   const response = await fetch(url, options).catch(() => {
     throw new LoadError("network", url);
   });
-  if (!response.ok) throw new LoadError("missing", `${response.status} ${url}`);
+  if (!response.ok) throw new LoadError("missing", url, `${response.status} ${url}`);
   return response;
 }
 
@@ -38,9 +39,4 @@ export async function download(file, progress, options) {
     progress(share);
   });
   return new Blob(chunks);
-}
-
-export async function sha256(bytes) {
-  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -27,14 +27,40 @@ export async function loadPyodide(options) {
     }
   };
 
-  const [glue, app] = await Promise.all([runtime.glue, runtime.app, runtime.library]);
-  const starting = loadStock({
-    ...options,
-    indexURL: new URL("./", import.meta.url).href,
-    createPyodideModule: glue.default,
-    lockFileContents: runtime.lock,
-    env: { PYTHONPATH: APP },
-    fsInit: (FS) => FS.writeFile(APP, new Uint8Array(app), { canOwn: true }),
-  });
-  return Promise.race([starting, refused]);
+  const [glue, app, snapshot] = await Promise.all([
+    runtime.glue,
+    runtime.app,
+    runtime.snapshot,
+    runtime.library,
+  ]);
+  const start = (more) =>
+    Promise.race([
+      refused,
+      loadStock({
+        ...options,
+        indexURL: new URL("./", import.meta.url).href,
+        createPyodideModule: glue.default,
+        lockFileContents: runtime.lock,
+        env: { PYTHONPATH: APP },
+        // Files are no part of a snapshot, so every start writes them.
+        fsInit: (FS) => FS.writeFile(APP, new Uint8Array(app), { canOwn: true }),
+        ...more,
+      }),
+    ]);
+
+  if (snapshot) {
+    try {
+      return await start({
+        _loadSnapshot: new Uint8Array(0),
+        async createPyodideModule(settings) {
+          const module = await glue.default(settings);
+          module.API.restoreSnapshot = () => snapshot.restore(module);
+          return module;
+        },
+      });
+    } catch (error) {
+      await snapshot.refused(error);
+    }
+  }
+  return start();
 }

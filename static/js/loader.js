@@ -1,43 +1,87 @@
 // The page's only script: shows the first screen, starts Python, and gives it window.visavis.
+import { isCached, loadData, prefer, watchData } from "./data-files.js";
 import { download, LoadError } from "./download.js";
-import { addressOf, release } from "./release.js";
+import { applyUpdate, keepOffline, status, takeWaitingUpdate } from "./offline.js";
+import { addressOf, home, release, runtimeFiles } from "./release.js";
 import { fetchRuntime, script } from "./runtime-files.js";
 import { closeShell, openShell, takePending } from "./shell.js";
-import { closeStatus, showFailure, showProgress, showStatus } from "./status.js";
+import { dropSnapshot, readSnapshot, wasRestored } from "./snapshot.js";
+import { clearFailure, closeStatus, showFailure, showProgress, showStatus } from "./status.js";
+import { openFiles } from "./storage.js";
 
-const root = document.documentElement;
+const LONGEST_SILENCE_MS = 30_000;
+
 const app = document.getElementById("app");
 const starting = new AbortController();
-let failed = false;
+const watchers = [];
+let hasFailed = false;
+let silence;
 
-function fail(error) {
-  if (failed) return;
-  failed = true;
-  const detail = String(error?.message ?? error)
+/** A wrong answer may have been cached for a year, so it is replaced before the reload. */
+async function retry(error) {
+  if (error.url && error.cause !== "network") {
+    try {
+      await fetch(addressOf("sw.js"), { cache: "no-store" }); // Offline, our copy is the only one.
+      if ("caches" in window) await (await openFiles(home)).delete(error.url, { ignoreVary: true });
+      await (await fetch(error.url, { cache: "reload" })).blob();
+    } catch {
+      // The reload will say what is still wrong.
+    }
+  }
+  location.reload();
+}
+
+function explain(error) {
+  const lastLine = String(error?.message ?? error)
     .trim()
     .split("\n")
     .at(-1);
-  showFailure(error instanceof LoadError ? error.cause : "crashed", detail, () =>
-    location.reload(),
-  );
+  const cause = error instanceof LoadError ? error.cause : "crashed";
+  showFailure(cause, lastLine.replace(home, ""), () => retry(error ?? {}));
+}
+
+async function fail(error) {
+  if (hasFailed || starting.signal.aborted) return;
+  hasFailed = true;
+  clearTimeout(silence);
+  if (wasRestored() && (await dropSnapshot())) location.reload();
+  else explain(error);
+}
+
+/** Gives each file a callback for its share. The bar weighs files by their size on the wire. */
+function progressMeter() {
+  const total = Object.values(runtimeFiles).reduce((sum, file) => sum + file.weight, 0);
+  const arrived = new Map();
+  const update = () => {
+    if (hasFailed) return;
+    const share = [...arrived.values()].reduce((a, b) => a + b, 0) / total;
+    clearFailure();
+    showProgress(share);
+    clearTimeout(silence);
+    // A dead connection gives no error. The download goes on, and may yet clear the message.
+    if (share < 1) silence = setTimeout(explain, LONGEST_SILENCE_MS, new LoadError("network", ""));
+  };
+  update();
+  return (file) => (share) => {
+    arrived.set(file, share * file.weight);
+    update();
+  };
 }
 
 async function start() {
-  const files = {};
-  for (const [role, file] of Object.entries(release.runtime)) {
-    files[role] = { ...file, url: addressOf(file.url) };
+  const mayRun = takeWaitingUpdate();
+  for (const feature of ["WebAssembly", "DecompressionStream"]) {
+    if (!window[feature]) throw new LoadError("browser", "", `No ${feature}`);
   }
-  const total = Object.values(files).reduce((sum, file) => sum + file.weight, 0);
-  const arrived = new Map();
-  const watch = (file) => (share) => {
-    arrived.set(file, share * file.weight);
-    showProgress([...arrived.values()].reduce((a, b) => a + b) / total);
-  };
-  const parts = fetchRuntime(files, watch);
+  const watch = progressMeter();
+  const parts = fetchRuntime(runtimeFiles, watch);
+  const { interpreter, pyscript, main } = runtimeFiles;
   globalThis.visavisRuntime = {
     ...parts,
     lock: release.lock,
-    beforeMain() {},
+    snapshot: readSnapshot(),
+    mayRun,
+    main: download(main, watch(main)).then((blob) => blob.text()),
     runMain(run) {
       try {
         run();
@@ -49,36 +93,39 @@ async function start() {
   };
   await Promise.all([
     ...Object.values(parts),
-    script(files.interpreter, watch(files.interpreter)),
-    script(files.pyscript, watch(files.pyscript)),
-    download(files.main, watch(files.main)),
+    script(interpreter, watch(interpreter)),
+    script(pyscript, watch(pyscript)),
+    globalThis.visavisRuntime.main,
   ]);
+}
+
+function changed() {
+  for (const watcher of watchers) watcher();
 }
 
 window.visavis = {
   takePending,
   ready() {
     starting.abort();
+    clearTimeout(silence);
     closeShell();
     closeStatus();
-    root.dataset.ready = "";
+    document.documentElement.dataset.ready = "";
+    setTimeout(() => {
+      watchData(changed);
+      keepOffline(changed);
+    });
   },
   morph: (html) => globalThis.visavisRuntime.morph(app, html),
   loadModule: (name) => import(addressOf(release.modules[name])),
   release: {
-    offlineState: () => "unavailable",
-    updateWaiting: () => false,
-    applyUpdate() {},
-    isCached: () => false,
-    prefer() {},
-    watch() {},
-    async fetch(path, progress, done) {
-      let bytes;
-      try {
-        bytes = new Uint8Array(await (await download(release.data[path], progress)).arrayBuffer());
-      } catch {}
-      done(bytes);
-    },
+    offlineState: () => status.offline,
+    updateWaiting: () => status.updateWaiting,
+    applyUpdate: () => void applyUpdate(),
+    isCached,
+    prefer,
+    fetch: (path, progress, done) => void loadData(path, progress).then(done),
+    watch: (watcher) => void watchers.push(watcher),
   },
 };
 

@@ -8,8 +8,11 @@ const runtime = globalThis.visavisRuntime;
 hooks.worker.onBeforeRunAsync.clear();
 
 // By default PyScript first compiles its own Python package, which the app does not use.
-hooks.main.onReady.add(async (wrap) => {
-  await runtime.beforeMain();
+hooks.main.onReady.add(async (wrap, script) => {
+  await runtime.mayRun;
+  // The loader has fetched it already; PyScript would only start to now.
+  script.textContent = await runtime.main;
+  script.removeAttribute("src");
   wrap.run = (code) => runtime.runMain(() => wrap.interpreter.runPython(code));
 });
 
@@ -19,5 +22,7 @@ runtime.morph = (target, html) =>
   void Idiomorph.morph(target, html, {
     morphStyle: "innerHTML",
     ignoreActiveValue: document.activeElement?.matches("input, textarea"),
-    callbacks: { beforeNodeMorphed: (old, next) => !(isKept(old) && isKept(next)) },
+    callbacks: {
+      beforeNodeMorphed: (old, next) => !(isKept(old) && isKept(next) && old.id === next.id),
+    },
   });

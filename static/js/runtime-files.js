@@ -11,7 +11,7 @@ async function compile(file, progress) {
       : response.arrayBuffer().then((bytes) => WebAssembly.compile(bytes));
   const [arrival, result] = await Promise.allSettled([counted, compiled]);
   if (arrival.reason) throw arrival.reason;
-  if (result.reason) throw new LoadError("browser", String(result.reason));
+  if (result.reason) throw new LoadError("browser", file.url, String(result.reason));
   return result.value;
 }
 
@@ -30,8 +30,10 @@ export async function script(file, progress = () => {}) {
     progress(1);
     return module;
   } catch (error) {
-    await request(file.url);
-    throw new LoadError(error instanceof SyntaxError ? "browser" : "network", String(error));
+    // import() does not say what went wrong, and a plain download does.
+    await download(file, () => {});
+    const cause = error instanceof SyntaxError ? "browser" : "network";
+    throw new LoadError(cause, file.url, String(error));
   }
 }
 

@@ -71,7 +71,9 @@ function onClick(event, languageChanged) {
   } else if (act === "language" && isLanguage(arg)) {
     root.lang = arg;
     try {
-      localStorage.setItem(PREFS, JSON.stringify({ ...readPrefs(), language: arg }));
+      const prefs = JSON.parse(localStorage.getItem(PREFS) ?? '{"v":1}');
+      if (prefs.v !== 1) throw new Error("Preferences that we cannot read are Python's to judge");
+      localStorage.setItem(PREFS, JSON.stringify({ ...prefs, language: arg }));
     } catch {
       remember(target);
     }

@@ -1,1 +1,33 @@
-export {};
+// Starts a second Python off the main thread, imports the app, and stores its memory.
+import { fetchRuntime } from "./runtime-files.js";
+import { capture } from "./snapshot-format.js";
+import { openSnapshots, sha256 } from "./storage.js";
+
+// Frozen objects are never scanned again, which shortens every later collection.
+const WARM_UP = `
+import gc, importlib
+for name in names.split():
+    importlib.import_module(name)
+gc.collect()
+gc.freeze()
+`;
+
+async function make({ files, lock, warm, home, address }) {
+  globalThis.visavisRuntime = { ...fetchRuntime(files), lock };
+  const { loadPyodide } = await import(files.interpreter.url);
+  const pyodide = await loadPyodide({ _makeSnapshot: true });
+  pyodide.runPython(`exec(${JSON.stringify(WARM_UP)}, {"names": "${warm.join(" ")}"})`);
+  const snapshot = await capture(pyodide);
+
+  const cache = await openSnapshots(home);
+  for (const old of await cache.keys()) await cache.delete(old);
+  const headers = { "X-Checksum": await sha256(snapshot) };
+  await cache.put(address, new Response(snapshot, { headers }));
+}
+
+addEventListener("message", ({ data }) =>
+  make(data).then(
+    () => postMessage(null),
+    (error) => postMessage(String(error)),
+  ),
+);

@@ -49,6 +49,7 @@ export function showFailure(cause, detail, retry) {
 }
 
 export function clearFailure() {
+  if (!failure) return;
   failure = null;
   showStatus();
 }

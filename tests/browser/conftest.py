@@ -107,7 +107,7 @@ class Phones:
     ):
         """Open the app on a new phone, and wait for Python unless `wait` is false.
 
-        The service worker, and so the snapshot, are off unless asked for: they double a start's cost.
+        The service worker, and so the snapshot, are off unless asked for: they cost a start.
         """
         url = self.server.url.replace("localhost", LAN_NAME) if lan else self.server.url
         options = {

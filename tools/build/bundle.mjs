@@ -37,7 +37,8 @@ const bundles = {
     },
   ],
   scripts: () => [
-    { entryPoints: ["static/js/loader.js", "static/js/sw.js"], format: "iife" },
+    // A browser that is too old for Python must still be able to say so.
+    { entryPoints: ["static/js/loader.js", "static/js/sw.js"], format: "iife", target: "es2020" },
     { entryPoints: ["static/js/qr.js", "static/js/snapshot-worker.js"], format: "esm" },
     {
       entryPoints: ["static/js/interpreter.js"],
@@ -58,6 +59,8 @@ const bundles = {
         replacing(/core.src.plugins.(codemirror|donkey)\.js$/, "export default {}"),
         replacing(/core.src.stdlib.pyscript\.js$/, "export default {}"),
         replacing(/polyscript.esm.(interpreter.pyodide_graph|3rd-party.(zip|toml))\.js$/, ""),
+        // Its workers, which the CSP would not let run.
+        replacing(/polyscript.esm.worker.xworker\.js$/, "export default () => {}"),
         // Its package cache opens IndexedDB first, which stops the start where storage is blocked.
         replacing(
           /idb-map.sync\.js$/,

@@ -50,7 +50,7 @@ def cached(make: Callable[[], bytes], *inputs: bytes | str) -> bytes:
     return path.read_bytes()
 
 
-def start_node(script: str, *arguments: str | Path) -> subprocess.Popen[bytes]:
+def start_node(script: str | Path, *arguments: str | Path) -> subprocess.Popen[bytes]:
     command = ["node", str(HERE / script), *map(str, arguments)]
     try:
         return subprocess.Popen(command, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
@@ -58,7 +58,7 @@ def start_node(script: str, *arguments: str | Path) -> subprocess.Popen[bytes]:
         raise BuildError("Node 20 or newer is needed, and `node` is not on PATH.") from None
 
 
-def run_node(script: str, *arguments: str | Path, given: bytes = b"") -> bytes:
+def run_node(script: str | Path, *arguments: str | Path, given: bytes = b"") -> bytes:
     process = start_node(script, *arguments)
     output, _ = process.communicate(given)
     if process.returncode:

@@ -3,6 +3,12 @@ import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { loadPyodide } from "pyodide";
 
+// Node would quote the line that failed, and Pyodide is one line of a megabyte.
+process.on("uncaughtException", (error) => {
+  console.error(error);
+  process.exit(1);
+});
+
 const pyodide = await loadPyodide({
   stdLibURL: process.argv[2],
   env: { PYTHONHASHSEED: "0" },

@@ -10,8 +10,8 @@ from pathlib import Path
 from tools.build.python import LIBRARIES
 from tools.hosting import ROOT
 
-# Texts that their packages leave out, and the notices of data under static/.
-KEPT_HERE = ROOT / "static" / "licences"
+# Texts that their packages leave out, and the notices of the computer players' data.
+KEPT_HERE = ("static/licences/*.txt", "static/computer/*.txt")
 
 
 def _is_licence(name: str) -> bool:
@@ -35,7 +35,7 @@ def _python() -> Iterator[tuple[str, list[Path]]]:
 
 
 def text() -> str:
-    kept = [(path.stem, [path]) for path in sorted(KEPT_HERE.glob("*.txt"))]
+    kept = [(path.stem, [path]) for each in KEPT_HERE for path in sorted(ROOT.glob(each))]
     sections = [
         "\n".join(["=" * 78, title, "=" * 78, *(path.read_text("utf-8") for path in texts)])
         for title, texts in [*kept, *_python(), *_npm()]

@@ -10,15 +10,17 @@ from pathlib import Path
 
 from tools.build.cache import BuildError, digest, slot, write
 from tools.build.compiler import Compiler, Module
+from tools.build.interpreter import HOLLOW_MODULES, PYODIDE
+from tools.build.patches import patched
 from tools.hosting import ROOT
 
-PYODIDE = ROOT / "node_modules" / "pyodide"
 LIBRARIES = ("htpy", "markupsafe")
 SMALL_DATA = ("words/*.txt", "duel/*.json", "duet/*.json")
 
 # Imported from C, from JavaScript or by a codec's name, where no import statement shows it.
 UNSEEN = """
-    _pyodide _pyodide._future_helper _pyodide.docstring _pyodide.jsbind asyncio traceback
+    _pyodide _pyodide._future_helper _pyodide.docstring _pyodide.jsbind _colorize asyncio
+    asyncio.base_futures asyncio.base_tasks traceback
     pyodide pyodide._package_loader pyodide.code pyodide.ffi
     encodings.ascii encodings.cp437 encodings.cp1250 encodings.cp1251 encodings.cp1252
     encodings.latin_1 encodings.unicode_escape encodings.utf_8 encodings.utf_8_sig
@@ -35,13 +37,14 @@ FROZEN = """
 # The standard library imports these only for features that the app does not use: command lines,
 # other systems, fallbacks for C modules. They are still shipped if the app itself imports them.
 UNUSED = """
-    _aix_support _osx_support _py_abc _pydatetime _pydecimal _pyrepl _strptime _threading_local
-    argparse asyncio.windows_events asyncio.windows_utils bz2 compression concurrent.futures.process
-    concurrent.futures.interpreter concurrent.futures.thread ctypes doctest email encodings._win_cp_codecs
-    encodings.mbcs getopt gzip http importlib.metadata importlib.readers importlib.resources lzma
-    multiprocessing pdb pickle platform pprint py_compile pydoc pyodide._nodesock_transport
-    rlcompleter statistics sysconfig tarfile tracemalloc unittest urllib
+    _py_abc _pydatetime _pyrepl _threading_local argparse asyncio.unix_events
+    asyncio.windows_events difflib encodings._win_cp_codecs encodings.mbcs getopt html
+    importlib.metadata locale logging pathlib pyodide._nodesock_transport socket statistics
+    tracemalloc
 """.split()  # noqa: SIM905
+
+# PyScript's Python package is compiled on every start, and `js` with `pyodide.ffi` is enough.
+LEFT_OUT = HOLLOW_MODULES | {"pyscript"}
 
 
 class Shelf:
@@ -65,9 +68,7 @@ class Shelf:
                 continue
             module = found[path] = compiler.compile(path, self._sources[path].decode())
             waiting.append(name.rpartition(".")[0])
-            waiting += module.always
-            ours = name.startswith("game.")
-            waiting += [each for each in module.sometimes if ours or not _unused(each)]
+            waiting += _followed(path, module)
         return found
 
 
@@ -75,13 +76,19 @@ def _unused(name: str) -> bool:
     return any(name == each or name.startswith(f"{each}.") for each in UNUSED)
 
 
+def _followed(path: str, module: Module) -> list[str]:
+    ours = path.startswith("game/")
+    return module.always + [name for name in module.sometimes if ours or not _unused(name)]
+
+
 def _imports(modules: Mapping[str, Module]) -> set[str]:
-    return {name for module in modules.values() for name in module.always + module.sometimes}
+    return {name for path, module in modules.items() for name in _followed(path, module)}
 
 
 def _standard_library() -> Shelf:
     with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as stock:
-        return Shelf({name: stock.read(name) for name in stock.namelist() if name.endswith(".py")})
+        paths = [path for path in stock.namelist() if path.endswith(".py")]
+        return Shelf({path: patched(path, stock.read(path)) for path in paths})
 
 
 def _app() -> Shelf:
@@ -134,11 +141,11 @@ def archives(catalogues: Mapping[str, bytes]) -> tuple[bytes, bytes, list[str]]:
         own.remove("game.main")
         app = shelf.reach([*own, "game.main"], compiler)
         wanted = _imports(app)
-        if any(name.split(".")[0] == "pyscript" for name in wanted):
-            raise BuildError("The `pyscript` package is not shipped: use `js` and `pyodide.ffi`.")
         library = standard.reach([*UNSEEN, *wanted], compiler)
     finally:
         compiler.close()
+    if gone := LEFT_OUT & {name.split(".")[0] for name in wanted | _imports(library)}:
+        raise BuildError(f"The app needs {sorted(gone)}, which tools/build leaves out.")
     # A snapshot cannot hold references to the page, which only game/browser takes.
     warm = [name for name in own if not name.startswith("game.browser")]
     return _zip(library, {}), _zip(app, _small_data(catalogues)), warm

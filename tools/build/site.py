@@ -8,7 +8,7 @@ import hashlib
 import json
 from pathlib import Path, PurePosixPath
 
-from tools.build import licences, page, python
+from tools.build import interpreter, licences, page, python
 from tools.build.cache import BuildError, cached, digest, run_node, write
 from tools.catalogues import compile_all
 from tools.hosting import ROOT
@@ -31,7 +31,7 @@ class Files:
     def add_folder(self, folder: str) -> dict[str, str]:
         """Addresses by path under static/."""
         paths = sorted(path for path in (STATIC / folder).rglob("*") if path.is_file())
-        names = [path.relative_to(STATIC).as_posix() for path in paths]
+        names = [path.relative_to(STATIC).as_posix() for path in paths if path.suffix != ".txt"]
         return {name: self.add(name, (STATIC / name).read_bytes()) for name in names}
 
     def sha256(self, address: str) -> str:
@@ -67,9 +67,10 @@ def assemble() -> dict[str, bytes]:
     links |= {f"static/js/{name}": files.add(name, data) for name, data in scripts.items()}
     links["game/main.py"] = files.add("main.py", (ROOT / "game" / "main.py").read_bytes())
 
+    wasm, glue = interpreter.slim()
     runtime = {
-        "wasm": files.add("pyodide.wasm", (python.PYODIDE / "pyodide.asm.wasm").read_bytes()),
-        "glue": files.add("pyodide.js", (python.PYODIDE / "pyodide.asm.mjs").read_bytes()),
+        "wasm": files.add("pyodide.wasm", wasm),
+        "glue": files.add("pyodide.js", glue),
         "library": files.add("stdlib.bin", _packed(library)),
         "app": files.add("app.bin", _packed(app)),
         "interpreter": links["static/js/interpreter.js"],
@@ -77,11 +78,12 @@ def assemble() -> dict[str, bytes]:
         "main": links["game/main.py"],
     }
     files.data["manifest.webmanifest"] = page.manifest(links)
+    files.data["licences.txt"] = licences.text().encode()
     needed = {address: files.sha256(address) for address in sorted(files.data)}
     data = files.add_folder("computer")
 
     worker = links["static/js/snapshot-worker.js"]
-    lock = json.loads((python.PYODIDE / "pyodide-lock.json").read_text("utf-8"))
+    lock = json.loads((interpreter.PYODIDE / "pyodide-lock.json").read_text("utf-8"))
     release = {
         "runtime": {role: files.entry(address) for role, address in runtime.items()},
         "lock": {"info": lock["info"], "packages": {}},
@@ -95,7 +97,6 @@ def assemble() -> dict[str, bytes]:
     return files.data | {
         "index.html": index.replace(page.RELEASE_ID, release_id).encode(),
         "sw.js": f"const RELEASE = {json.dumps(listing)};\n".encode() + service_worker,
-        "licences.txt": licences.text().encode(),
     }
 
 

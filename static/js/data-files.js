@@ -1,0 +1,94 @@
+// The computer players' tables. They are too big to hold up a start, so they are fetched when
+// wanted, and otherwise one by one in the background.
+import { download } from "./download.js";
+import { addressOf, home, release } from "./release.js";
+import { lookUp, openFiles, sha256 } from "./storage.js";
+
+const cached = new Set();
+const underWay = new Map();
+const preferred = [];
+let changed = () => {};
+let isCaching = false;
+
+export const isCached = (path) => cached.has(path);
+
+export const prefer = (path) => void preferred.unshift(path);
+
+const fileOf = (path) => ({ ...release.data[path], url: addressOf(release.data[path].url) });
+
+/** Null on plain http, or where storage is blocked. */
+async function openCache() {
+  try {
+    return await openFiles(home);
+  } catch {
+    return null;
+  }
+}
+
+export async function watchData(onChange) {
+  changed = onChange;
+  const held = new Set((await (await openCache())?.keys())?.map(({ url }) => url));
+  for (const path of Object.keys(release.data)) if (held.has(fileOf(path).url)) cached.add(path);
+  if (cached.size) changed();
+}
+
+async function obtain(path, progress) {
+  const file = fileOf(path);
+  const cache = await openCache();
+  const isRight = async (bytes) => !crypto.subtle || (await sha256(bytes)) === file.sha256;
+  const stored = await (await (cache && lookUp(cache, file.url)))?.arrayBuffer();
+  if (stored && (await isRight(stored))) return stored;
+  if (stored) await cache.delete(file.url);
+  cached.delete(path);
+
+  const get = async (options) => {
+    const bytes = await (await download(file, progress, options)).arrayBuffer();
+    if (!(await isRight(bytes))) throw new Error(`${path} is damaged`);
+    return bytes;
+  };
+  const bytes = await get().catch(() => get({ cache: "reload" }));
+  // With storage full, the table still serves this game.
+  await cache?.put(file.url, new Response(bytes)).then(
+    () => cached.add(path),
+    () => {},
+  );
+  return bytes;
+}
+
+/** The file's bytes, or undefined. Callers share a download that is under way. */
+export function loadData(path, progress = () => {}) {
+  if (!underWay.has(path)) {
+    const watchers = [];
+    let shown = 0;
+    const tell = (share) => {
+      if (share < 1 && Math.abs(share - shown) < 0.02) return;
+      shown = share;
+      for (const watcher of watchers) watcher(share);
+    };
+    const bytes = obtain(path, tell)
+      .then(
+        (buffer) => new Uint8Array(buffer),
+        () => undefined,
+      )
+      .finally(() => underWay.delete(path));
+    underWay.set(path, { watchers, bytes });
+  }
+  underWay.get(path).watchers.push(progress);
+  return underWay.get(path).bytes;
+}
+
+export async function cacheData() {
+  if (isCaching) return;
+  isCaching = true;
+  const paths = Object.keys(release.data);
+  const inOurLanguage = paths.filter((path) => path.includes(`-${document.documentElement.lang}.`));
+  const left = new Set(paths);
+  for (;;) {
+    const isDue = (path) => left.has(path) && !cached.has(path);
+    const next = [...preferred, ...inOurLanguage, ...paths].find(isDue);
+    if (!next) break;
+    left.delete(next);
+    if (await loadData(next)) changed();
+  }
+  isCaching = false;
+}

@@ -1,0 +1,73 @@
+// The page's side of the snapshot. It is only a cache: nothing here may stop a start.
+import { addressOf, home, release, runtimeFiles } from "./release.js";
+import { restore } from "./snapshot-format.js";
+import { lookUp, openSnapshots, sha256 } from "./storage.js";
+
+const address = addressOf(`snapshot-${release.snapshot.key}`);
+const LONGEST_READ_MS = 5_000;
+const LONGEST_MAKING_MS = 90_000;
+const root = document.documentElement;
+
+export const wasRestored = () => root.dataset.start === "snapshot";
+
+/** Whether there was one to drop. */
+export async function dropSnapshot() {
+  try {
+    return await (await openSnapshots(home)).delete(address);
+  } catch {
+    return false;
+  }
+}
+
+async function refused(reason) {
+  console.warn("Starting without the snapshot:", reason);
+  root.dataset.start = "cold";
+  await dropSnapshot();
+}
+
+async function read() {
+  const stored = await lookUp(await openSnapshots(home), address);
+  if (!stored) return null;
+  let buffer = await stored.arrayBuffer();
+  if ((await sha256(buffer)) !== stored.headers.get("X-Checksum")) throw new Error("damaged");
+  return {
+    restore(module) {
+      const references = restore(module, buffer);
+      buffer = null;
+      root.dataset.start = "snapshot";
+      return references;
+    },
+    refused,
+  };
+}
+
+/** This build's snapshot, or null. */
+export function readSnapshot() {
+  root.dataset.start = "cold";
+  if (!("caches" in window)) return null;
+  const late = new Promise((resolve) => setTimeout(resolve, LONGEST_READ_MS, null));
+  return Promise.race([read().catch(refused), late]);
+}
+
+/** Ends when there is a snapshot, or when making one has failed. */
+export async function ensureSnapshot() {
+  let worker;
+  try {
+    if (await lookUp(await openSnapshots(home), address)) return;
+    worker = new Worker(addressOf(release.snapshot.worker), { type: "module" });
+    const { lock, snapshot } = release;
+    worker.postMessage({ files: runtimeFiles, lock, warm: snapshot.warm, home, address });
+    await new Promise((resolve, reject) => {
+      worker.onmessage = ({ data }) => (data ? reject(data) : resolve());
+      worker.onerror = (event) => {
+        event.preventDefault();
+        reject(event.message);
+      };
+      setTimeout(reject, LONGEST_MAKING_MS, "it took too long");
+    });
+  } catch (error) {
+    console.warn("No snapshot was made:", error);
+  } finally {
+    worker?.terminate();
+  }
+}

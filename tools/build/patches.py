@@ -1,0 +1,68 @@
+"""Edits to the standard library that spare a start the imports that it has no use for.
+
+Pyodide imports all of asyncio to turn promises into futures, and with it sockets, TLS, subprocesses
+and logging; and it imports zipfile, shutil and tempfile to install packages. Each edit must match,
+so a new Pyodide cannot silently undo one.
+"""
+
+from __future__ import annotations
+
+import re
+
+from tools.build.cache import BuildError
+
+REPLACED = {
+    # Futures and tasks only.
+    "asyncio/__init__.py": """
+from .coroutines import *
+from .events import *
+from .exceptions import *
+from .futures import *
+from .tasks import *
+from .events import _BaseDefaultEventLoopPolicy as DefaultEventLoopPolicy
+from .events import _set_event_loop_policy as set_event_loop_policy
+run = None
+""",
+    # A snapshot counts on this module's reference to loadedPackages.
+    "pyodide/_package_loader.py": """
+from pyodide_js import loadedPackages
+class Nowhere:
+    def __str__(self): return "/usr/lib"
+SITE_PACKAGES = DSO_DIR = Nowhere()
+def init_loaded_packages(): pass
+""",
+    # This computes a signature for the help() of every method of JsProxy.
+    "_pyodide/docstring.py": """
+def get_cmeth_docstring(func): return ""
+""",
+}
+
+EDITS = {
+    "asyncio/events.py": [
+        (r"^import (signal|socket|subprocess)\n", ""),
+        (r"socket\.AF_UNSPEC|socket\.AI_PASSIVE|subprocess\.PIPE", "None"),
+    ],
+    "asyncio/futures.py": [
+        (r"^import (concurrent\.futures|logging)\n", ""),
+        (r"logging\.DEBUG", "10"),
+    ],
+    "asyncio/tasks.py": [
+        (r"^(import concurrent\.futures|from \. import (queues|timeouts))\n", ""),
+        (r"= concurrent\.futures\.([A-Z_]+)$", r"= '\1'"),
+    ],
+    # The colour themes are dataclasses, slow to build, and wanted only once something has failed.
+    "traceback.py": [
+        (r"^import _colorize\n", ""),
+        (r"_colorize\.", "__import__('_colorize')."),
+    ],
+}
+
+
+def patched(path: str, source: bytes) -> bytes:
+    if path in REPLACED:
+        return REPLACED[path].encode()
+    for pattern, replacement in EDITS.get(path, ()):
+        source, count = re.subn(pattern.encode(), replacement.encode(), source, flags=re.MULTILINE)
+        if not count:
+            raise BuildError(f"{path} has changed: nothing matches {pattern}")
+    return source
