@@ -30,7 +30,7 @@ class Imported(NamedTuple):
 
 
 def export(vault: Vault) -> str:
-    documents = {key: vault.raw(key) for key in vault.keys() if key not in _LOCAL}
+    documents = {key: vault.raw(key) for key in vault.names() if key not in _LOCAL}
     sound = {key: raw for key, raw in documents.items() if _is_sound(key, raw or "")}
     unreadable = {key: raw for key, raw in documents.items() if key not in sound}
     body = shape.dump({"app": APP, "documents": sound, "unreadable": unreadable})

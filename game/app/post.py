@@ -28,7 +28,7 @@ _OWN_MESSAGE = {*_TOLD, "false_opening", "message_too_long", "own_moves", "save_
 
 class Post:
     def __init__(
-        self, phone: Phone, send: Callable[[str], None], is_up: Callable[[], bool]
+        self, phone: Phone, send: Callable[[str], object], is_up: Callable[[], bool]
     ) -> None:
         self._phone, self._send, self._is_up = phone, send, is_up
         self._retry: Cancel | None = None

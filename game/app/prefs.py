@@ -23,7 +23,7 @@ class Prefs:
         self.reload()
 
     def reload(self) -> None:
-        self._values = self._vault.read_or("prefs", read_prefs, {})
+        self._values: dict[str, str] = self._vault.read_or("prefs", read_prefs, {})
 
     def get(self, name: str, default: str = "") -> str:
         return self._values.get(name) or default

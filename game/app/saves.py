@@ -42,7 +42,7 @@ class Saves:
         return self._load(self._unfinished_ids())
 
     def everything(self) -> tuple[list[Save], dict[str, str]]:
-        return self._load([key[len(MATCH) :] for key in self._vault.keys(MATCH)])
+        return self._load([key[len(MATCH) :] for key in self._vault.names(MATCH)])
 
     def _load(self, ids: list[str]) -> tuple[list[Save], dict[str, str]]:
         """The saves, newest first, and why each of the rest cannot be read."""
@@ -59,7 +59,7 @@ class Saves:
         ids = self._vault.read_or("unfinished", _read_index, None)
         if ids is None:
             ids = [save.match.id for save in self.everything()[0] if save.outcome is None]
-            if self._vault.keys(MATCH):
+            if self._vault.names(MATCH):
                 self._vault.write("unfinished", {"ids": ids})
         return ids
 

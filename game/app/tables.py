@@ -29,7 +29,7 @@ def sit_at(phone: Phone, table: Table, number: int, seat: Seat) -> str:
 def join(phone: Phone, table: Table) -> str:
     """The latest game of a known table, or else its first, on the other side of the key."""
     first = table.match_id(0)
-    known = phone.vault.keys(f"match.{first[:-1]}")
+    known = phone.vault.names(f"match.{first[:-1]}")
     numbers = [int(end) for key in known if (end := key.rpartition("-")[2]).isdecimal()]
     return sit_at(phone, table, max(numbers, default=0), "B")
 

@@ -18,6 +18,7 @@ PREFIX = "vav."
 CAPACITY = 2_600_000
 
 T = TypeVar("T")
+Empty = TypeVar("Empty")
 
 
 def open_document(raw: str, parse: Callable[[dict[str, Json]], T]) -> T:
@@ -61,7 +62,7 @@ class Vault:
             self._unreadable[key] = refusal.code
             raise
 
-    def read_or(self, key: str, parse: Callable[[dict[str, Json]], T], default: T) -> T:
+    def read_or(self, key: str, parse: Callable[[dict[str, Json]], T], default: Empty) -> T | Empty:
         try:
             found = self.read(key, parse)
         except Unreadable:
@@ -86,7 +87,7 @@ class Vault:
             return
         self._flush()  # There may be room now.
 
-    def keys(self, start: str = "") -> list[str]:
+    def names(self, start: str = "") -> list[str]:
         try:
             stored = [key[len(PREFIX) :] for key in self._store.keys() if key.startswith(PREFIX)]  # noqa: SIM118
         except Refusal:
@@ -98,18 +99,18 @@ class Vault:
         """Put everything back as it was, unless all that is written inside really is stored."""
         if self.trouble:
             raise Refusal(self.trouble)
-        before = {key: self.raw(key) for key in self.keys()}
+        before = {key: self.raw(key) for key in self.names()}
         yield
         if cause := self.trouble:
             self._unsaved.clear()
-            for key in set(self.keys()).difference(before):
+            for key in set(self.names()).difference(before):
                 self.remove(key)
             self._unsaved = {k: raw for k, raw in before.items() if raw and raw != self.raw(k)}
             self._flush()
             raise Refusal("backup_no_room" if cause == "storage_full" else cause)
 
     def fullness(self) -> float:
-        return sum(len(key) + len(self.raw(key) or "") for key in self.keys()) / CAPACITY
+        return sum(len(key) + len(self.raw(key) or "") for key in self.names()) / CAPACITY
 
     def _flush(self) -> None:
         for key, raw in list(self._unsaved.items()):

@@ -48,7 +48,7 @@ def get(vault: Vault, list_id: str) -> WordList | None:
 
 
 def stored(vault: Vault) -> dict[str, WordList]:
-    ids = (key[len(LIST) :] for key in vault.keys(LIST))
+    ids = (key[len(LIST) :] for key in vault.names(LIST))
     found = {list_id: words for list_id in ids if (words := get(vault, list_id))}
     return dict(sorted(found.items(), key=lambda item: item[1].name.casefold()))
 

@@ -28,18 +28,21 @@ class AboutScreen(Screen):
             p[
                 _(
                     "Duet follows the rules of Codenames Duet, published by Czech Games Edition. "
-                    "The publisher of КИБЕРдекель is not known to us. Neither has endorsed this app."
+                    "The publisher of КИБЕРдекель is not known to us. Neither has endorsed this "
+                    "app."
                 )
             ],
             p[
                 _(
-                    "КИБЕРдекель’s published rules give no strengths and name only six characters. "
-                    "All the numbers, the other six characters and most ability details are our house set."
+                    "КИБЕРдекель’s published rules give no strengths and name only six characters."
+                    " All the numbers, the other six characters and most ability details are our "
+                    "house set."
                 )
             ],
             p[
                 _(
-                    "The word lists, translations and pictures were written and drawn for this app by AI models."
+                    "The word lists, translations and pictures were written and drawn for this app"
+                    " by AI models."
                 )
             ],
             h2[_("Built with")],

@@ -83,9 +83,9 @@ class SettingsScreen(Screen):
             h2[_("Computer players without internet")],
             ul(".legend", data_testid="offline-tables")[
                 (
-                    li(data_ready="true")[icon("check"), f"{name} — {_('ready')}"]
+                    li(data_ready="true")[icon("check"), _("{name} — ready").format(name=name)]
                     if self.shell.release.is_cached(path)
-                    else li[icon("download"), f"{name} — {_('not downloaded yet')}"]
+                    else li[icon("download"), _("{name} — not downloaded yet").format(name=name)]
                     for name, path in tables.items()
                 )
             ],

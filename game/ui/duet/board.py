@@ -31,7 +31,7 @@ class GameBoard(Board):
             "table-code": "duet.table:TableBoard",
             "computer": "duet.with_computer:ComputerBoard",
         }
-        return routes.load(places[mode]) if mode in places else cls  # type: ignore[no-any-return]
+        return routes.load(places[mode]) if mode in places else cls
 
     def __init__(self, screen: Screen, sitting: Sitting, seat: Seat) -> None:
         super().__init__(screen, sitting, seat)

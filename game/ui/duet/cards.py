@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 from math import ceil
+from typing import Any
 
 from htpy import Node, div, span
 from markupsafe import Markup
@@ -76,7 +77,7 @@ def _card(
         and span(class_=["miss", {"mine": card.missed_by_me}], aria_hidden="true")[glyph("N"), who],
         partner_key and span(class_=f"their-key key-{partner_key}")[glyph(partner_key)],
     ]
-    attrs = {
+    attrs: dict[str, Any] = {
         "class_": ["word-card", mark, {"covered": card.covered}],
         "data_word": card.word,
         "data_key": card.key,

@@ -26,7 +26,8 @@ def explain(refusal: Refusal) -> str | None:
             return _("Type exactly one word as your clue.")
         case "table_length":
             return _(
-                "A table code has {wanted} digits, and this has {count}. Check it with your partner."
+                "A table code has {wanted} digits, and this has {count}. Check it with your "
+                "partner."
             ).format(**refusal.details)
         case "table_mistyped":
             return _("This table code has a mistake in it. Check each digit with your partner.")

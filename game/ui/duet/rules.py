@@ -50,8 +50,8 @@ class RulesScreen(Screen):
                 p(".speech")[_("“Space, two!”")],
                 p[
                     _(
-                        "Say one word that points to your agents, and how many it fits. It must not "
-                        "be a form of a word on show. Either of you starts; then take turns."
+                        "Say one word that points to your agents, and how many it fits. It must "
+                        "not be a form of a word on show. Either of you starts; then take turns."
                     )
                 ],
             ),
@@ -68,8 +68,8 @@ class RulesScreen(Screen):
                 ],
                 p(".note")[
                     _(
-                        "The sides differ: one of your assassins is your partner’s agent, so sooner "
-                        "or later you have to pick it."
+                        "The sides differ: one of your assassins is your partner’s agent, so "
+                        "sooner or later you have to pick it."
                     )
                 ],
             ),
@@ -80,7 +80,8 @@ class RulesScreen(Screen):
                 p[
                     _(
                         "When the tokens run out, it is sudden death: no more clues, and any miss "
-                        "loses. Once one side’s agents are all found, the other player gives every clue."
+                        "loses. Once one side’s agents are all found, the other player gives every"
+                        " clue."
                     )
                 ],
             ),
@@ -96,8 +97,8 @@ class RulesScreen(Screen):
             button(_("Play Duet"), "go", "setup/duet", kind="primary"),
             p(".hint")[
                 _(
-                    "An unofficial fan version of Codenames Duet, which is published by Czech Games "
-                    "Edition. The words and pictures here are our own."
+                    "An unofficial fan version of Codenames Duet, which is published by Czech "
+                    "Games Edition. The words and pictures here are our own."
                 )
             ],
         )

@@ -118,7 +118,7 @@ class GameSetup(SetupScreen):
         if self._own_list():
             return _("Unavailable: it knows only our word lists")
         detail = super().mode_detail(mode)
-        return detail if self._language() == "en" else f"{detail} ({_('beta')})"
+        return detail if self._language() == "en" else _("Play right now, on your own (beta)")
 
     def heading(self) -> Node:
         mission = self._mission()

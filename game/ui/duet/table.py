@@ -114,7 +114,7 @@ class TablePanel(Panel):
             return self.chosen_name(), _(
                 "You are the guesser now. This is your own guess, and it cannot be undone."
             )
-        return self.chosen_name(), f"{_('Say it aloud too.')} {super().words()[1]}"
+        return self.chosen_name(), _("Say it aloud too.") + " " + super().words()[1]
 
     def buttons(self) -> Node:
         view = self.view
