@@ -1,0 +1,120 @@
+"""From a typed word to the table's rows: inflections, typos and joined words."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from game.duet.partner.spelling import fold, slips, tidy
+
+ALPHABETS = {
+    "en": "abcdefghijklmnopqrstuvwxyz",
+    "pl": "abcdefghijklmnopqrstuvwxyz",
+    "ru": "абвгдежзийклмнопрстуфхцчшщъыьэюя",
+}
+LONGEST_ENDING = 7
+SHORTEST_STEM = 2
+_LONGEST_WORD = 24
+_VOWELS = "aeiouyаеиоуыэюяьъ"
+# Letters and pairs that sound alike, and so are mixed up.
+_SOUNDS = (("ph", "f"), ("rz", "z"), ("ch", "h"), ("ck", "k"), ("c", "k"), ("z", "s"), ("з", "с"))
+# What a reading must gain on the board, in the table's strengths, to be believed.
+_OTHER_LEMMA, _JOINED, _TYPO, _BY_EAR = 0.5, 0.5, 0.5, 1.25
+
+
+class Reading(NamedTuple):
+    rows: tuple[int, ...]  # two for a joined word
+    doubt: float = 0.0
+
+
+class Lexicon:
+    def __init__(
+        self,
+        language: str,
+        words: Sequence[str],
+        endings: Mapping[str, Sequence[str]],
+        irregular: Mapping[str, int],
+    ) -> None:
+        self._alphabet, self._words = ALPHABETS[language], words
+        self._endings, self._irregular = endings, irregular
+        self._plain = fold("\n".join(words)).split("\n")
+        self._first = dict(zip(reversed(self._plain), range(len(words) - 1, -1, -1), strict=True))
+        self._twins: dict[str, list[int]] = {}
+        for row, plain in enumerate(self._plain):
+            if self._first[plain] != row:
+                self._twins.setdefault(plain, []).append(row)
+
+    def is_headword(self, word: str) -> bool:
+        return any(tidy(self._words[row]) == tidy(word) for row in self._rows(fold(word)))
+
+    def lemmas(self, word: str) -> list[int]:
+        """The rows of which a correctly spelt word may be a form, the likeliest first."""
+        plain = fold(word)
+        rows = self._rows(plain)
+        exact = [row for row in rows if tidy(self._words[row]) == tidy(word)]
+        if exact:
+            return exact if tidy(word) != plain else list(dict.fromkeys(exact + rows))
+        if plain in self._irregular:
+            rows.insert(0, self._irregular[plain])
+        for cut in range(len(plain), max(SHORTEST_STEM, len(plain) - LONGEST_ENDING) - 1, -1):
+            for ending in self._endings.get(plain[cut:], ()):
+                rows += self._rows(plain[:cut] + ending)
+        return list(dict.fromkeys(rows))
+
+    def readings(self, word: str) -> list[Reading]:
+        """All that a typed word may stand for. Guesses are made only if it is no known word."""
+        whole = re.sub(r"'s$|[-']", "", tidy(word))
+        if len(whole) > _LONGEST_WORD:
+            return []
+        rows = self.lemmas(whole)
+        found = [Reading((row,), _OTHER_LEMMA * bool(place)) for place, row in enumerate(rows)]
+        plain = fold(whole)
+        if plain in self._first or plain in self._irregular or len(plain) < 4:
+            return found
+        typos = self._typos(plain)
+        found += [Reading((row,), _TYPO + 0.5 * bool(rows)) for row in typos]
+        if not rows:
+            found += self._halves(plain)
+        if not rows and not typos:
+            found += [Reading((row,), _BY_EAR) for row in self._by_ear(plain)]
+        return found
+
+    def _rows(self, plain: str) -> list[int]:
+        return [self._first[plain], *self._twins.get(plain, ())] if plain in self._first else []
+
+    def _typos(self, plain: str) -> list[int]:
+        near = slips(plain, self._alphabet)
+        rows = {row for spelling in near for row in self._rows(spelling)}
+        # A typo in an inflected word: the ending is right and the stem is not.
+        for size in (1, 2, 3) if not rows and len(plain) > 5 else ():
+            for ending in self._endings.get(plain[-size:], ())[:3]:
+                stems = slips(plain[:-size], self._alphabet)
+                rows.update(row for stem in stems for row in self._rows(stem + ending))
+        return sorted(rows)
+
+    def _halves(self, plain: str) -> Iterator[Reading]:
+        for cut in range(3, len(plain) - 2):
+            head, tail = self.lemmas(plain[:cut]), self.lemmas(plain[cut:])
+            if head and tail:
+                short = min(cut, len(plain) - cut) == 3
+                yield Reading((head[0], tail[0]), _JOINED + 0.5 * short)
+
+    def _by_ear(self, plain: str) -> list[int]:
+        """Words with the same consonants, for a long word that is more than one slip away."""
+        sound = _consonants(plain)
+        if len(plain) < 6 or len(sound) < 4:
+            return []
+        start, size = plain[0], len(plain)
+        return [
+            row
+            for row, word in enumerate(self._plain)
+            if word[0] == start and abs(len(word) - size) < 3 and _consonants(word) == sound
+        ]
+
+
+def _consonants(plain: str) -> list[str]:
+    for spelling, sound in _SOUNDS:
+        plain = plain.replace(spelling, sound)
+    letters = zip(plain, " " + plain, strict=False)
+    return [letter for letter, last in letters if letter != last and letter not in _VOWELS]

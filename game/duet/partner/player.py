@@ -1,0 +1,98 @@
+"""The partner. It keeps nothing about a game: every move comes from the view alone."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from game.core.game import Refusal
+from game.duet.moves import Move
+from game.duet.partner.giving import give
+from game.duet.partner.guessing import WEAK, guess
+from game.duet.partner.lexicon import Lexicon, Reading
+from game.duet.partner.spelling import fold, tidy
+from game.duet.partner.table import UNLISTED, Table
+from game.duet.view import View
+
+_ONE_WORD = re.compile(r"[^\W_]+(?:[-'][^\W_]+)*")
+_AROUND = " \t\r\n\u00a0.,!?\"'«»„“”"
+
+
+def table_path(language: str) -> str:
+    return f"computer/duet-{language}.bin"
+
+
+class Partner:
+    def __init__(self, table: bytes) -> None:
+        self._table = known = Table(table)
+        self._lexicon = Lexicon(known.language, known.clues, known.endings, known.irregular)
+        self._readings: dict[str, list[Reading]] = {}
+
+    def choose(self, view: View) -> Move:
+        """The next move, in a view in which the computer has a decision to make."""
+        if view.guesser == view.seat:
+            words = [card.word for card in view.cards]
+            return guess(view, lambda clue: self.strengths(clue, words) or [UNLISTED] * len(words))
+        spoken = {row for given in view.clues for row in self._lexicon.lemmas(given.clue.word)}
+        return give(view, self._table, spoken)
+
+    def check_clue(self, view: View, word: str) -> None:
+        """Refuse a typed clue that is against the rules or that the computer can do nothing with.
+
+        It looks at no side of the key, so a refusal gives nothing away.
+        """
+        words = [card.word for card in view.cards]
+        visible = [card.word for card in view.cards if not card.covered]
+        cells = [cell for cell, card in enumerate(view.cards) if card.guessable]
+        self.hear(word, words, visible, cells)
+
+    def hear(
+        self, clue: str, words: Sequence[str], visible: Sequence[str], cells: Sequence[int]
+    ) -> list[float]:
+        """A clue's strength for each of `words`, or the refusal that `check_clue` gives."""
+        typed = _bare(clue)
+        if not _ONE_WORD.fullmatch(typed):
+            raise Refusal("clue_not_one_word")
+        reading = self._reading(typed, words)
+        for word in visible:
+            if self._is_form(typed, reading, word):
+                raise Refusal("clue_visible", word=word)
+        if reading is None:
+            raise Refusal("clue_unknown")
+        strengths = self._strengths(reading, words)
+        if max(strengths[cell] for cell in cells) < WEAK + reading.doubt:
+            raise Refusal("clue_unknown" if reading.doubt else "clue_weak")
+        return strengths
+
+    def strengths(self, clue: str, words: Sequence[str]) -> list[float] | None:
+        reading = self._reading(_bare(clue), words)
+        return self._strengths(reading, words) if reading else None
+
+    def _is_form(self, typed: str, reading: Reading | None, word: str) -> bool:
+        forms = {tidy(form) for form in self._table.forms(word)}
+        if not forms.isdisjoint((typed, *re.split("[-']", typed))):
+            return True
+        if self._lexicon.is_headword(typed):  # "los" is a word of its own, whatever "łoś" is.
+            return False
+        understood = (tidy(self._table.clues[row]) for row in reading.rows) if reading else ()
+        return typed in map(fold, forms) or not forms.isdisjoint(understood)
+
+    def _reading(self, typed: str, words: Sequence[str]) -> Reading | None:
+        """The reading that fits the board best. All 25 words count, so it lasts a whole game."""
+        if typed not in self._readings:
+            self._readings[typed] = self._lexicon.readings(typed)
+        return max(
+            self._readings[typed],
+            key=lambda reading: max(self._strengths(reading, words)) - reading.doubt,
+            default=None,
+        )
+
+    def _strengths(self, reading: Reading, words: Sequence[str]) -> list[float]:
+        columns = [self._table.column(word) for word in words]
+        scale = len(reading.rows) ** -0.5
+        return [scale * sum(c.get(row, UNLISTED) for row in reading.rows) for c in columns]
+
+
+def _bare(clue: str) -> str:
+    """Without the space, full stop or quotes that a phone's keyboard adds."""
+    return tidy(clue).strip(_AROUND)

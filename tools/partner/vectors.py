@@ -1,0 +1,75 @@
+"""Word vectors: Explosion's for English and Navec for Russian."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from functools import cache
+
+import msgpack
+import numpy as np
+from navec import Navec
+
+from game.duet.partner.spelling import tidy
+from tools.partner.encoder import Array, unit
+from tools.partner.paths import SOURCES
+
+
+class Vectors:
+    def __init__(self, rows: dict[str, int], matrix: Array) -> None:
+        self._rows, self._matrix = rows, matrix
+
+    def __contains__(self, word: str) -> bool:
+        return tidy(word) in self._rows
+
+    def encode(self, words: Sequence[str]) -> Array:
+        """One unit vector a word, or zeros for a word that has none."""
+        rows = np.array([self._rows.get(tidy(word), -1) for word in words])
+        return unit(self._matrix[rows] * (rows >= 0)[:, None])
+
+
+@cache
+def _spellings() -> dict[str, tuple[str, int]]:
+    """Each English word's usual spelling, and the row of its vector."""
+    folder = SOURCES / "spacy"
+    by_hash = msgpack.unpackb((folder / "key2row").read_bytes(), strict_map_key=False)
+    spellings = []
+    for word in json.loads((folder / "strings.json").read_text("utf-8")):
+        row = by_hash.get(_murmur(word.encode())) if word.isalpha() else None
+        if row is not None:
+            # Rows run from common to rare, so "Paris" wins over "paris" but "bill" over "Bill".
+            spellings.append((row if word.islower() else 5 * row, word, row))
+    return {word.lower(): (word, row) for _, word, row in sorted(spellings, reverse=True)}
+
+
+@cache
+def english() -> Vectors:
+    rows = {word: row for word, (_, row) in _spellings().items()}
+    return Vectors(rows, np.load(SOURCES / "spacy" / "vectors", mmap_mode="r"))
+
+
+@cache
+def mostly_names() -> set[str]:
+    """English words that are far more often written with a capital."""
+    return {word for word, (usual, _) in _spellings().items() if usual != word}
+
+
+@cache
+def russian() -> Vectors:
+    navec = Navec.load(next(SOURCES.glob("natasha/**/navec_news*.tar")))
+    rows = {word: row for row, word in enumerate(navec.vocab.words)}
+    return Vectors(rows, navec.pq.unpack())
+
+
+def _murmur(data: bytes) -> int:
+    """MurmurHash64A with seed 1, by which spaCy files its vectors."""
+    factor, mask = 0xC6A4A7935BD1E995, 2**64 - 1
+    state = 1 ^ (len(data) * factor & mask)
+    for start in range(0, len(data), 8):
+        block = int.from_bytes(data[start : start + 8], "little")
+        if start + 8 <= len(data):
+            block = block * factor & mask
+            block = (block ^ block >> 47) * factor & mask
+        state = (state ^ block) * factor & mask
+    state = (state ^ state >> 47) * factor & mask
+    return state ^ state >> 47
