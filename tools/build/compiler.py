@@ -10,6 +10,9 @@ from typing import NamedTuple
 
 from tools.build.cache import HERE, BuildError, cached, start_node
 
+# What in_pyodide.py imports.
+NEEDS = ("__future__", "ast", "base64", "json")
+
 
 class Module(NamedTuple):
     pyc: bytes

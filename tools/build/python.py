@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from tools.build.cache import BuildError, digest, slot, write
-from tools.build.compiler import Compiler, Module
+from tools.build.compiler import NEEDS, Compiler, Module
 from tools.build.interpreter import HOLLOW_MODULES, PYODIDE
 from tools.build.patches import patched
 from tools.hosting import ROOT
@@ -135,7 +135,7 @@ def archives(catalogues: Mapping[str, bytes]) -> tuple[bytes, bytes, list[str]]:
     compiler = Compiler()
     try:
         standard, shelf = _standard_library(), _app()
-        compiler.library = _on_disk(_zip(standard.reach(UNSEEN, compiler), {}))
+        compiler.library = _on_disk(_zip(standard.reach([*UNSEEN, *NEEDS], compiler), {}))
         # Screens and games are imported by name, so all of game/ is shipped.
         own = sorted(name for name in shelf.paths if name.startswith("game."))
         own.remove("game.main")
