@@ -102,6 +102,11 @@ class Phone:
         match = sitting.save.match._replace(id=token_hex(6))
         return self._begin(sitting.save._replace(match=match, joined=False, delivered=0))
 
+    def discard_untouched(self, match_id: str) -> None:
+        sitting = self.peek(match_id)
+        if sitting and not sitting.save.joined and not any(sitting.save.match.actions.values()):
+            self.saves.delete(match_id)
+
     def open(self, match_id: str) -> Sitting:
         """Make this tab the one that plays the match."""
         sitting = self.peek(match_id, strict=True)

@@ -96,6 +96,12 @@ class Post:
             self._refuse(refusal, match_id)
 
     def _take(self, letter: Letter, focus: int, *, confirm: bool) -> None:
+        if focus and focus == self._focus[0] and letter.id != self.focus:
+            # Both tapped "Next game" at once. The losing deal goes, if nobody has touched it.
+            if letter.id > self.focus:
+                self._phone.discard_untouched(self.focus)
+            elif not (letter.knows("A") or letter.knows("B")):
+                return
         try:
             sitting, _moved = self._phone.deliver(letter)
         except Refusal as refusal:

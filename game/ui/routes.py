@@ -14,6 +14,7 @@ SCREENS = {
     "carry": "play.carry:CarryScreen",
     "join": "pairing.join:JoinScreen",
     "pair": "pairing.pair:PairScreen",
+    "handover": "pairing.handover:HandoverScreen",
     "servers": "pairing.servers:ServersScreen",
     "history": "history:HistoryScreen",
     "settings": "settings:SettingsScreen",
@@ -21,6 +22,7 @@ SCREENS = {
     "campaign": "duet.campaign:CampaignScreen",
     "words": "words.shelf:ShelfScreen",
     "list": "words.editor:EditorScreen",
+    "card": "duel.card_form:CardScreen",
     "cards": "duel.editor:EditorScreen",
 }
 # Every game has these, in game/ui/<game>/.

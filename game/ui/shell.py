@@ -95,6 +95,8 @@ class Shell:
 
     def linked(self) -> None:
         self.screen.linked()
+        if self.route == "join" and self.phone.post.focus:  # A partner has come back.
+            self.open_match(self.phone.post.focus)
 
     # For screens
 

@@ -1,0 +1,194 @@
+"""Two whole apps, joined by a fake link."""
+
+import json
+import random
+
+import pytest
+
+from game.app.letter import write_letter
+from game.core import shape
+from tests.app.schedules import duel_move
+from tests.fakes.phone import Player, connect, couple
+
+
+def message(player, **changes):
+    letter = write_letter(player.sitting.save, "", whole=True)._replace(**changes)
+    return shape.dump({"v": 1, "letter": letter, "focus": 1, "confirm": False})
+
+
+def forged(player, **lists):
+    match = player.sitting.save.match
+    return message(player, parts={s: [0, "", lists.get(s, match.actions[s])] for s in "AB"})
+
+
+def play_duel(host, guest, moves=999):
+    rng = random.Random(5)
+    for _ in range(moves):
+        for player in (host, guest):
+            seat = player.sitting.save.seat
+            if seat in player.sitting.deciders():
+                player.sitting.play(seat, duel_move(player.sitting.view(seat), rng))
+        host.clock.advance(0.1)
+
+
+def test_pairing_opens_the_same_board_with_opposite_keys():
+    host, guest = couple()
+    assert host.sitting.save.match == guest.sitting.save.match
+    assert len(set(host.cells()) & set(guest.cells())) == 3
+    assert guest.attribute("link-status", "data-state") == "connected"
+    assert host.device.awake
+
+
+def test_a_move_is_saved_before_it_is_sent():
+    host, _guest = couple()
+    stored = []
+    host.phone.post._send = lambda _text: stored.append(host.store[f"vav.match.{host.sitting.id}"])
+    host.tap("said-it")
+    assert '"c0"' in stored[0]
+
+
+def test_a_move_made_while_the_link_is_down_arrives_later():
+    host, guest = couple()
+    host.tap("said-it")
+    host.network.blackout()
+    host.clock.advance(30)
+    assert guest.attribute("link-status", "data-state") == "silent"
+    guest.guess(host.cells()[0])
+    host.network.restore()
+    host.clock.advance(30)
+    assert len(host.cells()) == 8 and not guest.sitting.save.undelivered
+
+
+def test_the_guests_first_claim_is_pending_and_loses_a_tie():
+    host, guest = couple()
+    host.network.blackout()
+    guest.tap("said-it")
+    host.tap("said-it")
+    assert guest.read("prompt") == "Clue sent…"
+    host.network.restore()
+    host.clock.advance(30)
+    assert guest.read("prompt") == "Your turn to guess"
+
+
+def test_both_tapping_next_game_leads_to_one_match():
+    host, guest = couple()
+    host.tap("said-it")
+    guest.guess(host.cells("X")[0])
+    first = host.sitting.id
+    for player in (host, guest):
+        player.shell.tap("next_game")
+    host.clock.advance(5)
+    assert host.shell.route == guest.shell.route != f"match/{first}"
+    assert [len(p.phone.saves.unfinished()[0]) for p in (host, guest)] == [1, 1]
+
+
+def test_another_game_starts_over_the_same_link_and_keeps_the_first():
+    host, guest = couple()
+    guest.tap("back", "play-duel", "mode-two-phones")
+    play_duel(host, guest)
+    assert host.sitting.view("B").verified and host.sitting.save.match.game == "duel"
+    assert [save.match.game for save in host.phone.saves.unfinished()[0]] == ["duet"]
+
+
+def lose_storage(host):
+    host.reload()
+    host.tap("link-status")
+    if host.clock.advance(3) or host.has("full-invite"):
+        host.tap("full-invite")
+    stranger = Player(host.network)
+    connect(host, stranger)
+    return stranger
+
+
+def test_a_phone_that_lost_its_storage_gets_duet_back():
+    host, guest = couple()
+    host.tap("said-it")
+    guest.guess(*host.cells()[:2])
+    restored = lose_storage(host)
+    assert restored.sitting.save.match == guest.sitting.save.match
+    assert restored.cells() == guest.cells()
+
+
+def test_a_lost_duel_is_explained_on_both_phones():
+    host, guest = couple("duel")
+    play_duel(host, guest, 2)
+    restored = lose_storage(host)
+    assert "cannot be restored" in restored.text and "cannot be restored" in host.text
+
+
+@pytest.mark.parametrize(
+    ("spoil", "told"),
+    [
+        (lambda guest: "{", "unreadable"),
+        (lambda guest: "[" * 100_000, "unreadable"),
+        (lambda guest: " " * 300_000, "256 kB"),
+        (lambda guest: '{"v": 2}', "newer version"),
+        (lambda guest: message(guest, game="chess"), "newer version"),
+        (lambda guest: message(guest, id="other", rules=2), "newer version"),
+        (lambda guest: forged(guest, B=["s"]), "against the rules"),
+        (lambda guest: forged(guest, B=["g99"]), "unreadable"),
+        (lambda guest: forged(guest, A=["c0", "g1"]), "differently"),
+        (lambda guest: message(guest, setup_hash="0"), "differently"),
+    ],
+)
+def test_a_bad_message_is_explained_and_changes_nothing(spoil, told):
+    host, guest = couple()
+    host.tap("said-it")
+    before = dict(host.store)
+    host.phone.post.receive(spoil(guest))
+    assert told in host.read("notice") and host.store == before
+    assert told != "newer version" or "older version" in guest.text
+
+
+def test_fuzzed_messages_never_raise_or_touch_my_list():
+    host, guest = couple()
+    host.tap("said-it")
+    rng, sitting = random.Random(6), host.sitting
+    junk = [None, True, -1, 1.5, 10**30, "", "A", "\ud800", [], {}, [[]], ["g1"], {"A": 1}]
+    for _ in range(2000):
+        holder = document = json.loads(message(guest, id=rng.choice([sitting.id, "new"])))
+        while True:
+            key = rng.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
+            if not (holder[key] and isinstance(holder[key], dict | list) and rng.random() < 0.8):
+                break
+            holder = holder[key]
+        holder[key] = rng.choice(junk)
+        host.phone.post.receive(json.dumps(document))
+        host.phone.saves.delete("new")
+    assert host.phone.saves.get(sitting.id).match.actions["A"] == ("c0",)
+
+
+def test_after_a_fork_the_players_go_on_from_one_copy():
+    host, guest = couple()
+    host.tap("said-it")
+    backup = dict(guest.store)
+    guest.guess(host.cells()[0])
+    guest.store.update(backup)
+    guest.tap("play-here").guess(host.cells()[0])
+    forked = host.sitting.id
+    assert host.has("dispute") and guest.has("dispute")
+    host.tap("branch")
+    assert host.sitting.save.match == guest.sitting.save.match and host.sitting.id != forked
+
+
+def test_a_false_opening_is_reported():
+    host, guest = couple("duel")
+    send = guest.phone.post._send
+
+    def cheat(text):
+        document = json.loads(text)
+        actions = document.get("letter", [{}] * 8)[7].get("B", [0, "", []])[2]
+        for place, action in enumerate(actions):
+            if action.startswith("O"):  # Name another position than the sealed one.
+                actions[place] = f"O{(int(action[1]) + 1) % 3}{action[2:]}"
+        send(json.dumps(document))
+
+    guest.phone.post._send = cheat
+    play_duel(host, guest, 30)
+    assert "different from what it had sealed" in host.read("dispute")
+
+
+def test_giving_up_reaches_the_partner():
+    host, guest = couple("duel")
+    guest.tap("menu", "give-up", "yes")
+    assert [p.attribute("result", "data-outcome") for p in (host, guest)] == ["won", "lost"]

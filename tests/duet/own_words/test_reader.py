@@ -1,0 +1,112 @@
+import random
+import unicodedata
+
+import pytest
+
+from game.core.game import Unreadable
+from game.duet.own_words.decode import decode
+from game.duet.own_words.reader import read_words
+
+POLISH = ["żółw", "źrebię", "gęś", "nowy jork", *(f"łąka{c}" for c in "abcdefghijklmnopqrstu")]
+RUSSIAN = "ёлка,новый год,стол,окно,река,лес,море,сон,кот,нос,рот,сила,лиса,осень,весна".split(",")  # noqa: SIM905
+RUSSIAN += [word + "ы" for word in RUSSIAN[2:12]]
+
+
+def rows(words, width):
+    return [words[at : at + width] for at in range(0, len(words), width)]
+
+
+FORMS = {
+    "lines": "\n".join,
+    "crlf and blanks": lambda w: "\r\n\r\n".join(w) + "\r\n",
+    "commas": ", ".join,
+    "semicolons": ";".join,
+    "tabs": "\t".join,
+    "grid": lambda w: "\n".join(";".join(row) + ";;" for row in rows(w, 4)),
+    "row numbers": lambda w: "\n".join(f"{n},{word}" for n, word in enumerate(w, 1)),
+    "quotes": lambda w: ",".join(f'"{word}"' for word in w),
+    "curly quotes": lambda w: "\n".join(f"„{word}”," for word in w),
+    "json": lambda w: str(list(w)),
+    "numbered": lambda w: "\n".join(f"{n}. {word}" for n, word in enumerate(w, 1)),
+    "numbered with brackets": lambda w: "\n".join(f"{n}){word}" for n, word in enumerate(w, 1)),
+    "numbered barely": lambda w: "\n".join(f"{n} {word}" for n, word in enumerate(w, 1)),
+    "bullets": lambda w: "\n".join(f" • {word}" for word in w),
+    "odd spaces": lambda w: "\n".join(f"\xa0{word} \u200b".replace(" ", " \xa0") for word in w),
+    "capitals": lambda w: "\n".join(w).upper(),
+    "decomposed": lambda w: unicodedata.normalize("NFD", "\n".join(w)),
+    "excel separator": lambda w: "sep=;\n" + ";".join(w),
+    "full stop": lambda w: ", ".join(w) + ".",
+}
+
+
+@pytest.mark.parametrize("words", [POLISH, RUSSIAN])
+@pytest.mark.parametrize("form", FORMS)
+def test_a_list_reads_the_same_in_any_form(form, words):
+    assert list(read_words(FORMS[form](words)).words) == words
+
+
+@pytest.mark.parametrize(
+    ("words", "encoding"),
+    [(POLISH, "cp1250"), (RUSSIAN, "cp1251")]
+    + [(w, e) for w in (POLISH, RUSSIAN) for e in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32")],
+)
+def test_encodings_are_read(words, encoding):
+    assert list(read_words(decode("\r\n".join(words).encode(encoding))).words) == words
+
+
+@pytest.mark.parametrize(
+    ("words", "encoding"),
+    [(POLISH, "iso8859-2"), (RUSSIAN, "koi8-r"), (RUSSIAN, "cp866"), (["niño", "fête"], "cp1252")],
+)
+def test_other_encodings_are_refused_rather_than_garbled(words, encoding):
+    with pytest.raises(Unreadable, match="words_encoding"):
+        decode("\n".join(words).encode(encoding))
+
+
+def test_repeats_are_merged_and_counted():
+    reading = read_words("\n".join([*POLISH, "ŻÓŁW", " gęś"]))
+    assert (list(reading.words), reading.repeats) == (POLISH, 2)
+
+
+@pytest.mark.parametrize("title", ["Słowa", "word;word", "Na urodziny:", "# filmy", "Nasza gra\n"])
+def test_a_title_is_pointed_out_and_left_out_unless_wanted(title):
+    text = "\n".join([title, *POLISH])
+    reading = read_words(text)
+    assert reading.title and not reading.title_kept and list(reading.words) == POLISH
+    assert len(read_words(text, keep_title=True).words) == 26
+
+
+def test_a_possible_title_is_pointed_out_and_kept():
+    reading = read_words("\n".join(["Zwierzęta", "", *POLISH]))
+    assert (reading.title, reading.words[0]) == (("zwierzęta",), "zwierzęta")
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("", "words_too_few"),
+        ("\n".join(POLISH[1:]), "words_too_few"),
+        ("\n".join([*POLISH, "x" * 25]), "words_long_entry"),
+        (",".join(f"w{n}" for n in range(20_001)), "words_too_many"),
+        ("x" * 10_000_000, "words_too_many"),
+    ],
+    ids=range(5),
+)
+def test_refusals_name_the_cause(text, code):
+    with pytest.raises(Unreadable, match=code):
+        read_words(text)
+
+
+def test_any_bytes_give_words_or_our_refusal():
+    rng, sample, read = random.Random(4), "\n".join(POLISH * 2).encode(), 0
+    for _ in range(1000):
+        data = bytearray(sample)
+        for _ in range(rng.randrange(4)):
+            data[rng.randrange(len(data))] = rng.randrange(256)
+        try:
+            words = read_words(decode(rng.choice([b"", b"", b"\xff\xfe"]) + bytes(data))).words
+        except Unreadable:
+            continue
+        read += 1
+        assert all(0 < len(word) <= 24 for word in words)
+    assert read

@@ -1,0 +1,159 @@
+"""The whole app without a browser: a shell over fake ports, tapped through its own HTML."""
+
+import re
+from html import unescape
+
+from game.ui import i18n
+from game.ui.shell import Shell
+from tests.fakes.rtc import FakeClock, FakeStore, Network
+from tools.catalogues import compile_all
+
+i18n.load(compile_all().__getitem__)
+
+
+class FakeDevice:
+    def __init__(self, language):
+        self.language, self.history, self.place = language, ["home"], 0
+        self.shown, self.copied, self.files, self.chimes = [], [], {}, 0
+        self.awake = False
+
+    def __getattr__(self, _name):
+        return lambda *args, **named: None
+
+    def show(self, html, *, fresh):
+        self.shown.append(html)
+
+    def languages(self):
+        return [self.language]
+
+    def visit(self, route, *, replace):
+        self.place += not replace
+        self.history[self.place :] = [route]
+
+    def step(self, entries):
+        self.place += entries
+        self.clock.after(0, lambda: self.shell.landed(self.history[self.place]))
+
+    def address(self):
+        return "https://example.org/play/"
+
+    def copy(self, text, done):
+        self.copied.append(text)
+        done(True)
+
+    def download(self, name, text):
+        self.files[name] = text
+
+    def stay_awake(self, wanted):
+        self.awake = wanted
+
+    def chime(self, *, sound, vibration):
+        self.chimes += sound or vibration
+
+    def date(self, seconds):
+        return "1 Jan"
+
+
+class FakeRelease:
+    has_files = True
+
+    def __getattr__(self, _name):
+        return lambda *args: None
+
+    def fetch(self, path, progress, done):
+        from game.core.assets import read
+
+        done(read(path) if self.has_files else None)
+
+
+class Player:
+    def __init__(self, network=None, store=None, language="en"):
+        self.network = network or Network(FakeClock())
+        self.clock = self.network.clock
+        self.store = FakeStore() if store is None else store
+        self.device, self.release = FakeDevice(language), FakeRelease()
+        self.reload()
+
+    def reload(self):
+        device = self.device
+        if "shell" in vars(self):
+            self.shell.screen.leave()
+            self.phone.hang_up()
+        self.shell = Shell(self.store, self.clock, device, self.release, lambda: self.network)
+        self.phone, device.shell, device.clock = self.shell.phone, self.shell, self.clock
+        self.shell.start(device.history[device.place], {})
+        self.shell.draw()
+
+    @property
+    def html(self):
+        self.clock.advance(0.05)
+        self.shell.draw()
+        return self.device.shown[-1]
+
+    @property
+    def text(self):
+        return unescape(re.sub("<[^>]*>", " ", self.html))
+
+    @property
+    def sitting(self):
+        return self.phone.sitting
+
+    def has(self, test_id):
+        return f'data-testid="{test_id}"' in self.html
+
+    def attribute(self, test_id, name):
+        tag = re.search(f'<[^>]*data-testid="{test_id}"[^>]*>', self.html)
+        assert tag, f"No {test_id} in: {self.text}"
+        found = re.search(f' {name}(?:="([^"]*)")?[ >]', tag[0])
+        return found and unescape(found[1] or name)
+
+    def read(self, test_id):
+        found = re.search(f'data-testid="{test_id}"[^>]*>(?:<[^>]*>)*([^<]*)', self.html)
+        assert found, f"No {test_id} in: {self.text}"
+        return unescape(found[1])
+
+    def tap(self, *test_ids, **fields):
+        for test_id in test_ids:
+            assert not self.attribute(test_id, "disabled"), test_id
+            act, arg = (self.attribute(test_id, f"data-{name}") for name in ("act", "arg"))
+            self.act(act, arg or "", **fields)
+        return self
+
+    def act(self, act, arg="", **fields):
+        self.shell.tap(act, arg, fields)
+        self.shell.draw()
+        self.clock.advance(0.05)
+        return self
+
+    def enter(self, code):
+        self.tap("code-submit", code=code)
+        self.clock.advance(2)
+
+    def cells(self, key="G"):
+        found = re.findall(r'<button[^>]*data-testid="cell-(\d+)"([^>]*)>', self.html)
+        return [
+            int(n) for n, rest in found if f'data-key="{key}"' in rest and "data-found" not in rest
+        ]
+
+    def guess(self, *cells):
+        for cell in cells:
+            self.tap(f"cell-{cell}", "confirm")
+
+    def win_alone(self):
+        for _side in "AB":
+            agents = self.cells()
+            self.tap("said-it", "take-phone").guess(*agents)
+
+
+def connect(host, guest):
+    """The host is on its pairing screen."""
+    host.clock.advance(3)
+    guest.act("go", "join").enter(host.read("invite-code"))
+    host.enter(guest.read("reply-code"))
+
+
+def couple(game="duet", **fields):
+    host = Player()
+    guest = Player(host.network)
+    connect(host.tap(f"play-{game}", "mode-two-phones", **fields), guest)
+    return host, guest
