@@ -70,9 +70,9 @@ def skip(page):
     page.evaluate("document.querySelector('[data-testid=skip]')?.click()")
 
 
-def step(page):
+def step(page, now=None):
     """Do whatever this page asks for, if anything, and return the phase that it was in."""
-    now = phase(page)
+    now = now or phase(page)
     deeds = {
         "deck": choose_deck,
         "row": lay_row,

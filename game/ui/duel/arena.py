@@ -12,6 +12,7 @@ from game.duel.scoring import WINS_NEEDED
 from game.duel.view import Coaster, Side, View
 from game.ui.duel.card_text import number
 from game.ui.duel.coaster import NUMERALS, Look, coaster
+from game.ui.duel.drawn_once import drawn_once
 from game.ui.duel.narration import column, column_name
 from game.ui.duel.reel import Frame
 from game.ui.i18n import _, ngettext
@@ -95,19 +96,26 @@ def _line(view: View, frame: Frame, names: tuple[str, str]) -> Node:
     outcomes = [done.outcome for done in view.rounds[: frame.round - (not frame.scored)]]
     done = frame.scored
     return div(".arena-line")[
-        player(names[0], "mine", outcomes.count("won")),
+        _player(names[0], "mine", outcomes.count("won")),
         span(".totals", data_testid="totals")[
             b[number(done.my_score.total)], ":", b[number(done.their_score.total)]
         ]
         if done
-        else span(".waves", role="img", aria_label=_("Wave {wave}").format(wave=frame.wave))[
-            (i(class_=wave <= frame.wave and "past")[NUMERALS[wave]] for wave in (1, 2, 3))
-        ],
-        player(names[1], "theirs", outcomes.count("lost")),
+        else _waves(frame.wave),
+        _player(names[1], "theirs", outcomes.count("lost")),
     ]
 
 
-def player(name: str, side: Side, wins: int) -> Node:
+@drawn_once
+def _waves(past: int) -> Node:
+    label = _("Wave {wave}").format(wave=past) if past else _("No card has been turned over yet.")
+    return span(".waves", role="img", aria_label=label)[
+        (i(class_=wave <= past and "past")[NUMERALS[wave]] for wave in (1, 2, 3))
+    ]
+
+
+@drawn_once
+def _player(name: str, side: Side, wins: int) -> Node:
     label = ngettext("{n} round won", "{n} rounds won", wins).format(n=wins)
     return span(class_=f"player {side}")[
         span(".player-name")[name],

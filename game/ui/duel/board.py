@@ -16,12 +16,13 @@ from game.duel.cards import Card
 from game.duel.view import Side, View
 from game.ui.duel import narration, preview, results
 from game.ui.duel.arena import Hands, Spot, arena
+from game.ui.duel.card_text import takes_sides
 from game.ui.duel.coaster import reading
-from game.ui.duel.reel import Frame, Reel, frames, open_frames
+from game.ui.duel.reel import Frame, Reel, frames, open_frames, seen_before
 from game.ui.duel.setup import GUIDE, chosen_level, guided, sampling_note
 from game.ui.duel.steps import DeckStep, Step, step_for
 from game.ui.i18n import _
-from game.ui.parts import button, icon_button, problem, sheet
+from game.ui.parts import button, problem, sheet
 from game.ui.play.board import Board
 from game.ui.refusals import explain
 from game.ui.screen import Screen
@@ -37,7 +38,10 @@ class GameBoard(Board):
         self._samples = False
         self._catch_up()
         self._frames_at_my_move = len(self._frames)
-        self._reel = Reel(self.shell.phone.clock, self.shell.changed, len(self._frames))
+        # Carried moves arrive on another screen, so what they brought has yet to play out.
+        carried = sitting.save.carried
+        seen = seen_before(self._view, self._frames) if carried else len(self._frames)
+        self._reel = Reel(self.shell.phone.clock, self.shell.changed, seen)
         if isinstance(self._step, DeckStep) and guided(self.shell):
             self._step.choose("suggested")
 
@@ -145,7 +149,8 @@ class GameBoard(Board):
             return None
         if row[position].off:
             return card, _("Switched off by the card opposite.")
-        return card, ""
+        mirrored = side == "theirs" and takes_sides(card)
+        return card, _("Your rival's right is your left.") if mirrored else ""
 
     def _buttons(self, phase: str, staged: bool, footer: Node) -> Node:
         # One id for the main button, never truly disabled, keeps the keyboard's place.
@@ -162,8 +167,7 @@ class GameBoard(Board):
             last = main(label, "confirm", kind="primary", testid="confirm", aria_disabled=idle)
         if staged:
             return div(".duel-buttons")[self._step.shortcuts(), last]
-        log = icon_button("list", _("What happened"), "sheet", "story", testid="story")
-        return div(".duel-buttons")[phase != "over" and log, last]
+        return div(".duel-buttons")[phase != "over" and preview.story_button(), last]
 
     def announcement(self) -> str:
         frame = self._frame()

@@ -31,6 +31,10 @@ def number(value: int) -> str:
     return str(value).replace("-", "−")
 
 
+def strength_aloud(value: int) -> str:
+    return " ".join((_("Strength"), number(value)))
+
+
 def signed(amount: int) -> str:
     return f"{amount:+}".replace("-", "−")
 
@@ -56,6 +60,12 @@ def gist(card: Card) -> str:
         return ""
     count = bool(card.on_reveal) + bool(card.switch_off) + len(card.modifiers)
     return f"{first}…" if count > 1 else first
+
+
+def takes_sides(card: Card) -> bool:
+    """Whether its text speaks of left or right."""
+    words = [f"{each.target} {each.condition and each.condition.value}" for each in card.modifiers]
+    return any(side in word for word in words for side in ("left", "right"))
 
 
 def swap_phrase(swap: str, row: str) -> str:
@@ -178,7 +188,7 @@ def _condition_gist(condition: Condition) -> str:
     if kind == "swaps_at_least":
         phrase = ngettext("after {n} swap", "after {n} swaps", value)
     elif kind == "opposite_printed_at_least":
-        phrase = pgettext("gist", "against {n} and up")
+        phrase = pgettext("gist", "vs {n}+")
     else:
-        phrase = pgettext("gist", "against {n} or less")
+        phrase = pgettext("gist", "vs {n} or less")
     return phrase.format(n=number(value))

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
 from typing import NamedTuple
 
-from htpy import Node, b, button, div, i, p, span, strong
-from markupsafe import Markup
+from htpy import Node, b, div, i, p, span, strong
 
 from game.duel.card_sets import house_set
 from game.duel.cards import Card
 from game.duel.scoring import CardScore
-from game.ui.duel.card_text import gist, name, number, signed, text
-from game.ui.i18n import _, language, pgettext
+from game.ui.duel.card_text import gist, name, number, signed, strength_aloud, text
+from game.ui.duel.drawn_once import drawn_once
+from game.ui.i18n import _, pgettext
+from game.ui.parts import tappable
 
 NUMERALS = ("", "I", "II", "III")
 OWN_COLOURS = 6
@@ -45,28 +45,14 @@ def disc(card: Card) -> Node:
     ]
 
 
-def coaster(look: Look, act: str = "", arg: str = "", pressed: bool | None = None) -> Markup:
+@drawn_once
+def coaster(look: Look, act: str = "", arg: str = "", pressed: bool | None = None) -> Node:
     """With an `act` it is a button, whose id and test id are `act-arg`."""
-    return _coaster(look, act, arg, pressed, language())
-
-
-# A tap changes one or two coasters of a dozen, and building their HTML is most of its cost.
-@lru_cache(maxsize=128)
-def _coaster(look: Look, act: str, arg: str, pressed: bool | None, _language: str) -> Markup:
     classes = ["coaster", *(f"is-{mark}" for mark in look.marks)]
     if not act:
-        return Markup(span(class_=classes)[_body(look)])
-    return Markup(
-        button(
-            id=f"{act}-{arg}",
-            class_=classes,
-            type="button",
-            data_act=act,
-            data_arg=arg,
-            data_testid=f"{act}-{arg}",
-            aria_pressed=None if pressed is None else str(pressed).lower(),
-        )[_body(look)]
-    )
+        return span(class_=classes)[_body(look)]
+    key, state = f"{act}-{arg}", None if pressed is None else str(pressed).lower()
+    return tappable(act, arg, key, id=key, class_=classes, aria_pressed=state)[_body(look)]
 
 
 def _unseen(words: str) -> Node:
@@ -79,17 +65,17 @@ def _body(look: Look) -> Node:
     if card is None:
         shown = [span(".disc.face-back"), "empty" not in marks and _unseen(_("face down"))]
         return span(".coaster-body", id=look.key or None)[place, shown]
-    strength = number(score.total if score else card.strength)
+    strength = score.total if score else card.strength
     stamp = _("face down") if "down" in marks else _("switched off") if "off" in marks else ""
     return span(".coaster-body", id=look.key or None)[
         place,
         span(".coaster-text")[
             strong[name(card)],
-            _unseen(f", {_('Strength')} {strength}, "),
+            _unseen(f", {strength_aloud(strength)}, "),
             not look.brief and (_points(score) if score else span(".gist")[gist(card)]),
         ],
         span(class_=f"disc {portrait(card)}")[
-            b(class_=["power", score and "total"], aria_hidden="true")[strength],
+            b(class_=["power", score and "total"], aria_hidden="true")[number(strength)],
             look.wave > 0 and i(".wave", aria_hidden="true")[NUMERALS[look.wave]],
             look.wave > 0 and _unseen(", " + _("Wave {wave}").format(wave=look.wave) + " "),
             stamp and span(".stamp")[stamp],
@@ -107,15 +93,16 @@ def _points(score: CardScore) -> Node:
     return span(".points")[lines]
 
 
-def reading(card: Card, *remarks: str) -> Node:
+@drawn_once
+def reading(card: Card, remark: str = "") -> Node:
     """Everything that a card says."""
     return div(".reading")[
         disc(card),
         p[
             strong[name(card)],
-            _unseen(f", {_('Strength')} {number(card.strength)}."),
+            _unseen(f", {strength_aloud(card.strength)}."),
             " ",
             text(card),
-            [i[" ", remark] for remark in remarks if remark],
+            remark and i[" ", remark],
         ],
     ]

@@ -6,7 +6,7 @@ from game.core.game import Outcome
 from game.duel.cards import Card, opposite
 from game.duel.scoring import RowScore
 from game.duel.view import Coaster, FinishedRound, Happening, Side
-from game.ui.duel.card_text import name, number, signed, text
+from game.ui.duel.card_text import name, number, signed, strength_aloud, text
 from game.ui.duel.reel import Frame
 from game.ui.i18n import _, ngettext, pgettext
 
@@ -81,7 +81,7 @@ def tip(frame: Frame) -> str:
 
 
 def card_aloud(card: Card, remark: str) -> str:
-    return f"{name(card)}, {_('Strength')} {number(card.strength)}. {text(card)} {remark}".strip()
+    return f"{name(card)}, {strength_aloud(card.strength)}. {text(card)} {remark}".strip()
 
 
 def sums(row: RowScore) -> str:

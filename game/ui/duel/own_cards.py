@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import codecs
 import json
+import re
 
 from game.app.phone import Phone
 from game.app.vault import Vault
@@ -66,16 +67,33 @@ def from_payload(payload: bytes) -> CardSet:
 
 def from_text(text: str) -> CardSet:
     """A set from a paste: the text of a file, a code or a whole link."""
-    try:
-        return read_cards(text)
-    except Refusal as refusal:
-        if refusal.code not in ("cards_unreadable", "cards_too_large") or '"strength"' in text:
-            raise
-        as_file = refusal
+    if opening := re.search(r'\[\s*\{\s*"', text[:MAX_TEXT]):
+        return _from_list(text, opening.start())
     try:
         kind, payload = find_code(text)
     except Refusal as refusal:
-        raise as_file if refusal.code in ("code_missing", "code_empty") else refusal from None
+        if refusal.code in ("code_missing", "code_empty"):
+            return read_cards(text)
+        raise
     if kind != "cards":
         raise Unreadable("cards_other_code")
     return from_payload(payload)
+
+
+def _from_list(text: str, start: int) -> CardSet:
+    # A messenger may have put a name, a time or a code fence around the list.
+    listed = text[start : text.rfind("]") + 1] or text[start:]
+    try:
+        return read_cards(listed)
+    except Unreadable as refusal:
+        if refusal.code != "cards_unreadable" or not (line := _broken_line(listed)):
+            raise
+        raise Unreadable("cards_syntax", line=line + text.count("\n", 0, start)) from None
+
+
+def _broken_line(text: str) -> int:
+    try:
+        json.loads(text)
+    except (ValueError, RecursionError) as error:
+        return getattr(error, "lineno", 0)
+    return 0

@@ -10,8 +10,10 @@ from game.duel.cards import Card, CardSet
 from game.duel.view import View
 from game.ui.duel import narration
 from game.ui.duel.coaster import reading
+from game.ui.duel.drawn_once import drawn_once
 from game.ui.duel.reel import frames
 from game.ui.i18n import _, ngettext
+from game.ui.parts import icon_button
 
 
 def card_list(cards: CardSet, remark: Callable[[Card], str] = lambda card: "") -> Node:
@@ -41,14 +43,18 @@ def cards_in_play(view: View) -> Node:
     return card_list(view.cards, remark)
 
 
+@drawn_once
+def story_button() -> Node:
+    return icon_button("list", _("What happened"), "sheet", "story", testid="story")
+
+
 def story(view: View) -> Node:
     rounds: dict[int, list[str]] = {}
     for frame in frames(view):
         lines = rounds.setdefault(frame.round, [])
         if done := frame.scored:
-            lines.append(f"{_('Your row')}: {narration.sums(done.my_score)}.")
-            theirs = _("Your rival's row")
-            lines.append(f"{theirs}: {narration.sums(done.their_score)}.")
+            rows = {_("Your row"): done.my_score, _("Your rival's row"): done.their_score}
+            lines += [f"{label}: {narration.sums(row)}." for label, row in rows.items()]
         lines.append(narration.caption(frame))
     return [
         [h3[_("Round {round}").format(round=number)], ol(".story")[(li[line] for line in lines)]]

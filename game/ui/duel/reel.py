@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.app.ports import Cancel, Clock
+from game.duel.rules import WAVES
 from game.duel.view import Coaster, FinishedRound, Happening, View
 
 FRAME_SECONDS = 1.5
@@ -26,12 +27,25 @@ def frames(view: View) -> list[Frame]:
     found = []
     for done in view.rounds:
         found += _events(done.number, done.events)
-        found.append(Frame(done.number, 3, done.mine, done.theirs, scored=done))
+        found.append(Frame(done.number, WAVES, done.mine, done.theirs, scored=done))
     return found + _events(view.round, view.events)
 
 
 def _events(round_: int, events: tuple[Happening, ...]) -> list[Frame]:
     return [Frame(round_, event.wave, event.mine, event.theirs, event) for event in events]
+
+
+def seen_before(view: View, found: list[Frame]) -> int:
+    """How many frames had come before my last decision, and so are no news to me."""
+    if not found or view.picked is not None or (found[-1].scored and view.mine):
+        return len(found)
+    return max(at for at, frame in enumerate(found) if frame.event and _my_doing(frame.event))
+
+
+def _my_doing(event: Happening) -> bool:
+    if event.kind == "reveal":
+        return event.wave < WAVES
+    return event.kind in ("swap", "pass") and event.side == "mine"
 
 
 def open_frames(view: View) -> list[Frame]:

@@ -27,6 +27,11 @@ def explain(refusal: Refusal) -> str | None:
                 "This is not a whole card set. "
                 "Use a file made by “Export”, its full text, or a shared link."
             )
+        case "cards_syntax":
+            return _(
+                "The set's text is broken or cut short near line {line}. "
+                "Check the commas, quotes and brackets there, and remove any comments."
+            ).format(**details)
         case "cards_encoding":
             return _("This file is not UTF-8 text. Save it as UTF-8 and open it again.")
         case "cards_other_code":
@@ -80,5 +85,5 @@ def field_name(path: str) -> str:
     parts = {"target": _("Who gets it"), "amount": _("Points"), "if": _("Condition")}
     match path.split("."):
         case ["modifiers", number, part, *_rest] if part in parts:
-            return f"{_('Bonus {number}').format(number=number)}: {parts[part]}"
+            return ": ".join((_("Bonus {number}").format(number=number), parts[part]))
     return labels.get(path, path)

@@ -1,0 +1,129 @@
+import pytest
+
+from game.core import codes
+from game.core.game import Unreadable
+from game.duel.card_sets import house_set, parse_card
+from game.duel.cards import TARGETS, Card, Condition, Modifier, OnReveal
+from game.ui.duel import card_fields, own_cards
+from game.ui.duel.card_form import condition_options, swap_options
+from game.ui.refusals import explain
+
+OWN = (house_set()[0]._replace(name="<b>Кощей</b>", strength=9), *house_set()[1:])
+FILE = own_cards.to_file(OWN)
+
+
+def stored(phone):
+    return own_cards.load(phone.shell.phone.vault)
+
+
+@pytest.mark.parametrize("language", ["en", "pl", "ru"])
+def test_saving_a_card_untouched_changes_nothing(seat, language):
+    phone = seat(language)
+    phone.do("go:cards")
+    for card in house_set():
+        phone.tap(f"edit-{card.id}", "save-card")
+    assert phone.shell.route == "cards"
+    assert stored(phone) == house_set()
+
+
+def test_every_option_of_the_form_makes_a_card_that_reads_back(seat):
+    seat()
+    fields = card_fields.to_fields(Card("x", "X", 1, modifiers=(Modifier("self", -3),)), 4)
+    changes = [{"swap": swap, "forced": "on" * bool(swap)} for swap, _label in swap_options()]
+    changes += [{"when0": when} for when, _label in condition_options()]
+    changes += [{"target0": target} for target in TARGETS] + [{"switch_off": "on"}]
+    for change in changes:
+        card = parse_card(card_fields.to_entry("x", fields | change, [0]))
+        assert card_fields.to_fields(card, 4) == fields | change
+
+
+def test_a_new_card_is_previewed_and_then_saved(seat):
+    phone = seat()
+    phone.do("go:card/", "add_bonus", "add_bonus", "remove_bonus:0")
+    phone.do("change", name="Koschei", strength="−2", swap="any_two:own", target1="all_to_left")
+    phone.do("change", sign1="-", amount1=" 3 ", when1="swaps_at_least", value1="2")
+    assert "Each card to its left gets −3 if at least 2 swaps were made" in phone.text
+    assert stored(phone) == house_set()
+    phone.do("save")
+    bonus = Modifier("all_to_left", -3, Condition("swaps_at_least", 2))
+    ability = OnReveal(4, "any_two", "own")
+    assert stored(phone) == (*house_set(), Card("own-1", "Koschei", -2, ability, None, (bonus,)))
+
+
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        ({"strength": "5.5"}, "Card “Art”, field “Strength”: enter a whole number from"),
+        ({"name": " "}, "field “Name”: it is empty."),
+        ({"name": "Likho"}, "field “Name”: “Likho” has the same."),
+        ({"order": "2"}, "Card “Art”, field “Order among swaps”: “Yadviga” has the same."),
+        ({"amount0": "0"}, "Card “Art”, field “Bonus 1: Points”: a bonus cannot be zero."),
+        ({"value0": "9"}, "field “Bonus 1: Condition”: enter a whole number from 1 to 6."),
+    ],
+)
+def test_an_invalid_card_names_the_field_and_is_not_saved(seat, fields, message):
+    phone = seat()
+    phone.do("go:card/art")
+    phone.do("change", "save", **fields)
+    assert message in phone.text
+    assert stored(phone) == house_set()
+
+
+def test_a_set_never_shrinks_below_a_deck(seat):
+    phone = seat()
+    for card in house_set()[:8]:
+        phone.do(f"go:card/{card.id}", "delete")
+    assert stored(phone) == house_set()[7:]
+    assert "from 5 to 24 cards" in phone.text
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        FILE.encode(),
+        FILE.replace("\n", "\r\n").encode("utf-8-sig"),
+        FILE.encode("utf-16"),
+        f"[12:03] Ola: ```json\n{FILE}```".encode(),
+        f"Look: https://example.org/#{own_cards.to_code(OWN)}.".encode(),
+    ],
+    ids=["plain", "windows", "utf-16", "messenger", "link"],
+)
+def test_files_as_people_save_them(data):
+    assert own_cards.from_file(data) == OWN
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (FILE.encode("cp1251"), "Save it as UTF-8"),
+        (FILE.replace("},\n", "}\n", 1).encode(), "near line 3"),
+        (FILE[:60].encode(), "near line 2"),
+        (FILE.replace('"self"', '"me"', 1).encode(), "field “Bonus 1: Who gets it”: use one of"),
+        (b"", "not a whole card set"),
+        (b"[" * 100_000, "too long"),
+        (b" " * 300_000, "too long"),
+        (codes.wrap("words", b"abc").encode(), "not a card set"),
+        (codes.wrap("cards", codes.deflate(b"\xff")).encode(), "not a whole card set"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_file_names_the_cause(seat, data, message):
+    seat()
+    with pytest.raises(Unreadable) as caught:
+        own_cards.from_file(data)
+    assert message in explain(caught.value)
+
+
+def test_a_shared_set_is_shown_before_it_replaces_anything(seat):
+    phone = seat()
+    phone.shell.opened_link(own_cards.to_code(OWN))
+    phone.wait(0)
+    assert "&lt;b&gt;Кощей" in phone.html
+    assert stored(phone) == house_set()
+    phone.do("accept", "export")
+    assert stored(phone) == OWN
+    assert phone.device.files == {"vis-a-vis-cards.json": FILE}
+    phone.do("sheet:reset")
+    assert stored(phone) == OWN
+    phone.do("reset")
+    assert stored(phone) == house_set()
