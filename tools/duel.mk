@@ -23,4 +23,4 @@ duel-openspiel: build/duel/solver build/duel/openspiel/.installed
 	build/duel/openspiel/bin/python -m tools.duel.check_openspiel
 
 duel-timing: setup
-	node tools/duel/timing.mjs
+	node tools/in_pyodide.mjs tools.duel.timing

@@ -1,4 +1,4 @@
-"""How long the opponent takes to load its table and to move. timing.mjs runs this in Pyodide."""
+"""`make duel-timing`: how long the opponent takes to load its table and to move, in Pyodide."""
 
 from __future__ import annotations
 

@@ -23,7 +23,7 @@ LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
 TABLE = "computer/duel.bin"
 SUGGESTED_DECK = ("art", "vasilisk", "dragomir", "volkolak", "gromoboy")
 
-_PLAYOUTS = {"medium": 150, "hard": 450}
+_PLAYOUTS = {"medium": 120, "hard": 250}
 
 
 def is_solved(view_or_cards: View | CardSet) -> bool:
