@@ -3,7 +3,8 @@ BIN := .venv/bin
 HOST ?= 127.0.0.1
 
 .DEFAULT_GOAL := site
-.PHONY: setup site serve package browser lint test test-unit test-pyodide test-browser lock clean
+.PHONY: setup site serve package browser lint test test-unit test-pyodide test-browser
+.PHONY: test-other-browsers bench lock clean
 
 setup: .venv/.installed node_modules/.installed
 
@@ -48,6 +49,13 @@ test-pyodide: setup
 
 test-browser: browser
 	$(BIN)/pytest -q -n 2 --dist worksteal tests/browser
+
+test-other-browsers: setup
+	$(BIN)/python -m tools.other_browsers
+
+# For example: make bench BENCH="--rounds 1 --parts start taps"
+bench: browser
+	$(BIN)/python -m tools.bench $(BENCH)
 
 # Resolves the dependency group in pyproject.toml afresh.
 lock:

@@ -29,7 +29,7 @@ TYPES = {
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
 }
-ALREADY_COMPRESSED = {".bin", ".png", ".woff2", ".zip"}
+ALREADY_COMPRESSED = {".bin", ".png", ".woff2"}
 
 
 @lru_cache(maxsize=256)

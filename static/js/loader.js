@@ -112,7 +112,7 @@ window.visavis = {
     closeStatus();
     document.documentElement.dataset.ready = "";
     setTimeout(() => {
-      watchData(changed);
+      watchData(changed).catch(() => {});
       keepOffline(changed);
     });
   },
@@ -131,5 +131,12 @@ window.visavis = {
 
 openShell(showStatus);
 showStatus();
-addEventListener("unhandledrejection", ({ reason }) => fail(reason), { signal: starting.signal });
+addEventListener(
+  "unhandledrejection",
+  (event) => {
+    if (event.reason instanceof LoadError) event.preventDefault();
+    fail(event.reason);
+  },
+  { signal: starting.signal },
+);
 start().catch(fail);

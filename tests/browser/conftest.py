@@ -124,7 +124,9 @@ class Phones:
         context.add_init_script(REPORT_CSP)
         if init_script:
             context.add_init_script(init_script)
-        context.on("weberror", lambda fault: self.faults.append(f"Page error: {fault.error}"))
+        context.on(
+            "weberror", lambda fault: self.faults.append(fault.error.stack or str(fault.error))
+        )
         context.on("console", self._check_message)
         context.on("request", lambda request: self._check_origin(request.url, url))
         page = context.new_page()

@@ -91,7 +91,7 @@ def _standard_library() -> Shelf:
         return Shelf({path: patched(path, stock.read(path)) for path in paths})
 
 
-def _app() -> Shelf:
+def app_sources() -> dict[str, bytes]:
     sources = {
         path.relative_to(ROOT).as_posix(): path.read_bytes() for path in ROOT.glob("game/**/*.py")
     }
@@ -99,7 +99,7 @@ def _app() -> Shelf:
         for file in importlib.metadata.files(library) or ():
             if file.suffix == ".py":
                 sources[file.as_posix()] = file.read_binary()
-    return Shelf(sources)
+    return sources
 
 
 def _zip(modules: Mapping[str, Module], data: Mapping[str, bytes]) -> bytes:
@@ -134,7 +134,7 @@ def archives(catalogues: Mapping[str, bytes]) -> tuple[bytes, bytes, list[str]]:
     """The standard library, the app, and the modules that a snapshot may hold."""
     compiler = Compiler()
     try:
-        standard, shelf = _standard_library(), _app()
+        standard, shelf = _standard_library(), Shelf(app_sources())
         compiler.library = _on_disk(_zip(standard.reach([*UNSEEN, *NEEDS], compiler), {}))
         # Screens and games are imported by name, so all of game/ is shipped.
         own = sorted(name for name in shelf.paths if name.startswith("game."))

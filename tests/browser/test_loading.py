@@ -1,0 +1,102 @@
+"""The page before Python: what it shows, what it remembers, and what it says when loading fails."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.duet_play import code_of, enter_code, tap
+
+BLOCK_STORAGE = """
+for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {
+  Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError"); }});
+}
+"""
+
+
+def hold_python(server):
+    server.released.clear()
+    server.held = ".wasm"
+
+
+def test_screens_show_and_choices_count_while_python_loads(phone, server):
+    hold_python(server)
+    page = phone(locale="ru-RU", wait=False)
+    expect(page.locator("html")).to_have_attribute("lang", "ru")
+    tap(page, "language-pl", "rules-duet")
+    expect(page.locator("h1")).to_have_text("Jak grać w Duet")
+    tap(page, "back", "play-duel", "mode-one-phone", "back", "play-duet", "mode-two-phones")
+    tap(page, "mode-one-phone")
+
+    # Everything is here but half of the interpreter, which is about a third of all the bytes.
+    bar = page.get_by_test_id("load-progress")
+    expect(bar).to_have_attribute("value", re.compile(r"^0\.[567]"))
+    expect(page.locator(".startup-note")).to_be_visible()
+    assert page.locator("html[data-ready]").count() == 0
+
+    server.released.set()
+    expect(phone.ready(page).get_by_test_id("cell-24")).to_be_visible()
+    expect(page.locator("html")).to_have_attribute("lang", "pl")
+    expect(bar).to_have_count(0)
+    matches = page.evaluate("Object.keys(localStorage).filter((key) => key.includes('.match.'))")
+    assert len(matches) == 1, "only the last tap starts a game"
+
+
+def test_a_code_pasted_or_opened_while_python_loads_is_answered(phone, server):
+    host = phone()
+    tap(host, "play-duet", "mode-two-phones")
+    invite = code_of(host, "invite-code")
+
+    hold_python(server)
+    pasted, linked = phone(wait=False), phone(f"#{invite}", wait=False)
+    tap(pasted, "join")
+    enter_code(pasted, invite)
+    expect(linked.locator(".startup-note")).to_be_visible()
+    server.released.set()
+    for guest in (pasted, linked):
+        expect(phone.ready(guest).get_by_test_id("reply-code")).not_to_be_empty()
+
+
+def test_a_cut_download_is_explained_and_a_retry_mends_it(phone, server):
+    server.cut = ".wasm"
+    page = phone(locale="pl-PL", wait=False)
+    failure = page.get_by_test_id("load-error")
+    expect(failure).to_have_attribute("data-cause", "network")
+    expect(failure).to_contain_text("Sprawdź połączenie")
+
+    server.cut = None
+    with page.expect_navigation():
+        tap(page, "load-retry")
+    tap(phone.ready(page), "play-duet", "mode-one-phone")
+    expect(page.get_by_test_id("cell-0")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("file", "answer", "cause"),
+    [
+        ("stdlib.*", {"status": 404}, "missing"),
+        ("pyscript.*", {"status": 404}, "missing"),
+        ("*.wasm", {"body": "<h1>Sign in to our Wi-Fi</h1>"}, "damaged"),
+        ("pyodide.*.js", {"body": "<h1>Sign in to our Wi-Fi</h1>"}, "damaged"),
+    ],
+)
+def test_each_bad_answer_from_the_host_has_its_cause(phone, server, file, answer, cause):
+    server.held = "app."
+    page = phone(wait=False)
+    page.route(f"**/static/{file}", lambda route: route.fulfill(**answer))
+    page.reload(wait_until="commit")
+    expect(page.get_by_test_id("load-error")).to_have_attribute("data-cause", cause)
+
+
+def test_a_browser_without_webassembly_is_told_so(phone):
+    page = phone(init_script="delete window.WebAssembly", wait=False)
+    expect(page.get_by_test_id("load-error")).to_contain_text("WebAssembly is turned off")
+    expect(page.get_by_test_id("play-duet")).to_be_attached()
+
+
+def test_it_plays_on_plain_http_with_all_storage_blocked(phone):
+    page = phone(lan=True, service_worker=True, init_script=BLOCK_STORAGE)
+    assert page.evaluate("[isSecureContext, 'serviceWorker' in navigator]") == [False, False]
+    expect(page.locator("footer")).to_contain_text("https")
+    tap(page, "play-duet", "mode-one-phone")
+    expect(page.get_by_test_id("cell-0")).to_be_visible()

@@ -1,0 +1,72 @@
+"""The built site as files: its byte budget, and what a host and an installer need of it."""
+
+import gzip
+import json
+import re
+import struct
+
+from tools.bench.stock_site import ESSENTIALS
+from tools.build.site import assemble
+
+SHARE_OF_STOCK = 0.70
+FIRST_SCREEN_BYTES = 60_000
+
+
+def weight(*files):
+    return sum(min(len(data), len(gzip.compress(data, 6))) for data in map(read, files))
+
+
+def read(file):
+    return file.read_bytes()
+
+
+def release(site):
+    page = (site / "index.html").read_text("utf-8")
+    return json.loads(re.search(r'id="release">(.*?)</script>', page)[1])
+
+
+def first_screen(site):
+    """The page with all the art that its styles name, though no one screen shows it all."""
+    patterns = ("index.html", "static/styles.*", "static/loader.*", "static/*.svg")
+    return [file for pattern in patterns for file in site.glob(pattern)]
+
+
+def test_home_and_rules_fit_their_budget(site):
+    assert weight(*first_screen(site)) < FIRST_SCREEN_BYTES
+
+
+def test_all_that_play_needs_fits_its_budget(site):
+    runtime = [site / file["url"] for file in release(site)["runtime"].values()]
+    ours = weight(*first_screen(site), *runtime, *site.glob("static/*.woff2"))
+    assert ours < SHARE_OF_STOCK * weight(*ESSENTIALS)
+
+
+def test_the_manifest_names_icons_of_the_sizes_that_it_claims(site):
+    manifest = json.loads(read(site / "manifest.webmanifest"))
+    assert (manifest["display"], manifest["start_url"]) == ("standalone", "./")
+    bitmaps = [icon for icon in manifest["icons"] if icon["type"] == "image/png"]
+    for icon in bitmaps:
+        assert icon["sizes"] == "{}x{}".format(
+            *struct.unpack(">II", read(site / icon["src"])[16:24])
+        )
+    assert {"192x192", "512x512"} <= {icon["sizes"] for icon in bitmaps}
+
+
+def test_the_page_carries_the_policy_for_hosts_that_send_none(site):
+    page = (site / "index.html").read_text("utf-8")
+    policy = re.search(r'Content-Security-Policy" content="(.*?)"', page)[1]
+    assert "default-src 'self'" in policy
+    assert "'unsafe-" not in policy
+
+
+def test_building_again_changes_no_file(site):
+    assert all(read(site / name) == data for name, data in assemble().items())
+
+
+def test_the_licences_of_all_that_is_shipped_are_there(site):
+    text = (site / "licences.txt").read_text("utf-8")
+    for title in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "SIL OPEN FONT LICENSE"):
+        assert title in text
+    assert all(
+        name in text for name in ("@pyscript/core", "idiomorph", "htpy", "markupsafe", "qr ")
+    )

@@ -1,0 +1,1 @@
+"""Times the built site in Chromium, beside a stock PyScript page: `python -m tools.bench`."""
