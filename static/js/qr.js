@@ -86,10 +86,12 @@ export function scan(found, failed) {
     }
     const text = video?.videoWidth ? read(video, canvas) : "";
     timer = setTimeout(look, FRAME_GAP_MS);
-    if (text && text !== last) found((last = text));
+    if (!text || text === last) return;
+    last = text;
+    found(text);
   }
 
-  const wanted = { facingMode: "environment", width: { ideal: 1280 }, height: { ideal: 720 } };
+  const wanted = { facingMode: "environment", width: { ideal: 1280 } };
   navigator.mediaDevices.getUserMedia({ video: wanted }).then(
     (granted) => {
       stream = granted;

@@ -61,7 +61,7 @@ class Line:
         self._link: Call | None = None
         self._attempt: Call | None = None
         self._spares: list[Call] = []
-        self._resting: State = "idle"
+        self._was_linked = False
         self._end_attempt()
         self._shown = self._appearance()
 
@@ -75,7 +75,9 @@ class Line:
             return "inviting" if self.code_kind == "invite" else "replying"
         if self._link:
             return "connected" if self._link.answering else "silent"
-        return self._resting
+        if self.trouble:
+            return "failed"
+        return "lost" if self._was_linked else "idle"
 
     def invite(self, reach: Reach = "near", game: int = 0) -> None:
         """Begin a new pairing, leaving any earlier partner. `game` is a byte for the guest."""
@@ -148,8 +150,6 @@ class Line:
     def cancel(self) -> None:
         """Drop the code on show, keeping the link and the way back to the partner."""
         self._end_attempt()
-        if self._resting == "failed":
-            self._resting = "idle"
         self._announce()
 
     def close(self) -> None:
@@ -209,7 +209,7 @@ class Line:
         self._end_attempt()
         call = self._attempt = self._new_call()
         if call is None:
-            self._resting, self.trouble = "failed", "no_webrtc"
+            self.trouble = "no_webrtc"
         elif invite is None:
             self.code_kind = kind
             call.offer()
@@ -265,8 +265,8 @@ class Line:
         for call in (self._link, *self._spares):
             if call:
                 call.close()
-        self._link, self._spares, self._resting = None, [], "idle"
-        self.rejoining = False
+        self._link, self._spares = None, []
+        self.rejoining = self._was_linked = False
         self.memory.forget_partner()
 
     def _appearance(self) -> tuple[object, ...]:
@@ -301,7 +301,7 @@ class Line:
         if call is self._attempt:
             if self._link:
                 self._link.close()
-            self._link, self._attempt, self._resting = call, None, "lost"
+            self._link, self._attempt, self._was_linked = call, None, True
             call.cancel("stale")
             call.cancel("trouble")
             if call.remote:
@@ -319,7 +319,7 @@ class Line:
             self._link = None
         elif call is self._attempt:
             self._end_attempt()
-            self._resting, self.trouble = "failed", likely_cause(call)
+            self.trouble = likely_cause(call)
         elif call in self._spares:
             self._spares.remove(call)
         self._announce()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from htpy import Node, div, h2, main, p, span
+from htpy import Node, h2, main, p, span
 
 from game.core.codes import unwrap
 from game.ui.i18n import _
@@ -23,6 +23,7 @@ class HandoverScreen(Screen):
         super().__init__(shell, arg)
         self._code = unwrap(arg)
         self._state = "passing"
+        shell.device.tell_other_tabs(arg)
         self._stop_waiting = self.phone.clock.after(ANSWER_SECONDS, lambda: shell.tap("no_answer"))
 
     def render(self) -> Node:
@@ -51,10 +52,8 @@ class HandoverScreen(Screen):
                 _("If that tab was closed or reloaded, this reply is too old. Invite again."),
                 "code-error",
             ),
-            div(".buttons")[
-                button(_("Copy code"), "copy", self.arg, kind="primary", symbol="copy"),
-                button(_("My games"), "back"),
-            ],
+            button(_("Copy code"), "copy", self.arg, kind="primary", symbol="copy"),
+            button(_("My games"), "back"),
         ]
 
     def announcement(self) -> str:

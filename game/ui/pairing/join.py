@@ -42,7 +42,9 @@ class JoinScreen(LineScreen):
             p(".hint")[
                 _("An invite, a table code and moves sent by code all go in the same place.")
             ],
-            button(_("Own connection server"), "go", "servers", kind="quiet", testid="servers"),
+            button(
+                _("Own connection server"), "go", "servers", kind="quiet aside", testid="servers"
+            ),
         )
 
     def ways_out(self) -> Node:

@@ -52,7 +52,9 @@ class PairScreen(LineScreen):
                 line.code_kind == "rejoin"
                 and button(_("Code refused? Send a full invite"), "full", testid="full-invite"),
                 has_code
-                and button(_("Play with no link"), "sheet", "ways", kind="quiet", testid="ways"),
+                and button(
+                    _("Play with no link"), "sheet", "ways", kind="quiet aside", testid="ways"
+                ),
             ],
         ]
 

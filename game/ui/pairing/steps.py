@@ -31,8 +31,8 @@ class LineScreen(CodeScreen):
         if line.trouble:
             return [self._trouble(_("No link yet. Still trying…")), self._another_code()]
         return section(".connecting", data_testid="connecting")[
-            div(".phones")[icon("one-phone"), span(".spinner"), icon("one-phone")],
-            h2[_("Connecting…")],
+            icon("two-phones"),
+            h2(".waiting")[span(".spinner"), _("Connecting…")],
             p(".hint")[_("Keep the app open on both phones.")],
         ]
 
@@ -70,8 +70,8 @@ class LineScreen(CodeScreen):
         testid = "reply-code" if line.turned else "invite-code"
         return [
             self._note(),
-            step(1, _("Let your partner scan or paste this"), self._code(testid)),
-            step(2, _("Or take their code: one is enough"), self.code_in(_("Or paste it here"))),
+            step(0, _("Let your partner scan or paste this"), self._code(testid)),
+            self._field(_("Or take their code: one is enough"), aside=False),
             line.trouble and self._trouble(_("Code taken, but no game?"), quiet=True),
         ]
 
@@ -96,7 +96,10 @@ class LineScreen(CodeScreen):
         return p(".waiting")[span(".spinner"), span[text]]
 
     def _another_code(self) -> Node:
-        return step(0, _("Got a new code?"), self.code_in(_("Or paste it here")), name="another")
+        return self._field(_("Got a new code?"), aside=True)
+
+    def _field(self, title: str, *, aside: bool) -> Node:
+        return step(0, title, self.code_in(_("Or paste it here"), aside=aside), name="another")
 
     def _trouble(self, title: str, *, quiet: bool = False) -> Node:
         cause = self.phone.line.trouble

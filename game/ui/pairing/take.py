@@ -17,9 +17,7 @@ TAKEN = "taken "
 def take(shell: Shell, code: Code) -> None:
     if shell.phone.line.asked_elsewhere(code):
         # A link opens a new tab, while the invite that it answers lives in the old one.
-        text = wrap(*code)
-        shell.go(f"handover/{text}", replace=True)
-        shell.device.tell_other_tabs(text)
+        shell.go(f"handover/{wrap(*code)}", replace=True)
     else:
         take_here(shell, code)
 

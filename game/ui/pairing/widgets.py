@@ -73,7 +73,7 @@ class CodeScreen(Screen):
         self._edition = 0
         self._camera_on = False
 
-    def code_in(self, label: str, scan_label: str = "") -> Node:
+    def code_in(self, label: str, *, aside: bool = False) -> Node:
         field = text_field(
             label,
             "code",
@@ -84,16 +84,13 @@ class CodeScreen(Screen):
             spellcheck="false",
             enterkeyhint="go",
         )
+        kind = "" if aside else "primary"
         return div(".code-in")[
-            button(
-                scan_label or _("Scan QR code"),
-                "scan",
-                kind="primary",
-                symbol="scan",
-                testid="scan",
-            ),
-            form[field, button(_("OK"), "submit_code", testid="code-submit", type="submit")],
             None if self.sheet == "scan" else self._problem(),
+            button(_("Scan QR code"), "scan", kind=kind, symbol="scan", testid="scan"),
+            form("#code-form")[
+                field, button(_("OK"), "submit_code", testid="code-submit", type="submit")
+            ],
         ]
 
     def sheet_scan(self) -> Node:

@@ -143,6 +143,21 @@ def test_a_phone_with_no_network_gives_no_code():
     assert (host.line.state, host.line.trouble) == ("failed", "no_network")
 
 
+def test_a_failed_attempt_is_forgotten_once_the_link_heals():
+    host, guest, network = joined()
+    network.blackout()
+    network.clock.advance(11)
+    network.has_addresses = False
+    host.line.reconnect()
+    network.clock.advance(1)
+    assert host.line.trouble == "no_network"
+    network.restore()
+    network.clock.advance(5)
+    guest.line.close()
+    network.clock.advance(1)
+    assert (host.line.state, host.line.trouble) == ("lost", "")
+
+
 def test_a_browser_without_webrtc_says_so():
     host, _, network = strangers()
 

@@ -1,0 +1,1 @@
+"""Pairs real browsers across private networks: `make network-trials`."""
