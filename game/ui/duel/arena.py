@@ -31,7 +31,7 @@ class Hands(NamedTuple):
 def arena(
     view: View, frame: Frame, names: tuple[str, str], hands: Hands | None, moving: str = ""
 ) -> Node:
-    """Without `hands` nothing can be tapped. `moving` names the frame while it animates."""
+    """Without `hands` nothing can be tapped. `moving` names a frame that animates, once."""
     return div(class_=["arena", frame.scored and "scored"])[
         _row(frame, "theirs", hands, moving),
         _line(view, frame, names),
@@ -40,7 +40,7 @@ def arena(
 
 
 def _row(frame: Frame, side: Side, hands: Hands | None, moving: str) -> Node:
-    label = _("Your row") if side == "mine" else _("Your rival's row")
+    label = _("Your row") if side == "mine" else _("Your rival’s row")
     return div(class_=f"arena-row {side}", role="group", aria_label=label)[
         (_place(frame, side, column(side, index), hands, moving) for index in POSITIONS),
         side == "theirs" and not frame.theirs and span(".unlaid")[_("Not laid yet")],

@@ -21,7 +21,7 @@ from game.ui.duel.coaster import reading
 from game.ui.duel.reel import Frame, Reel, frames, open_frames, seen_before
 from game.ui.duel.setup import GUIDE, chosen_level, guided, sampling_note
 from game.ui.duel.steps import DeckStep, Step, step_for
-from game.ui.i18n import _
+from game.ui.i18n import _, pgettext
 from game.ui.parts import button, problem, sheet
 from game.ui.play.board import Board
 from game.ui.refusals import explain
@@ -84,7 +84,7 @@ class GameBoard(Board):
         self._catch_up()
         unseen = self._frames[self._reel.shown :]
         if self._view.phase == "deck":
-            return ""
+            return pgettext("title", "Deck")
         return _("Round {round}").format(round=(unseen[0] if unseen else self._frame()).round)
 
     def render(self, footer: Node) -> Node:
@@ -95,7 +95,7 @@ class GameBoard(Board):
             return problem(explain(Refusal("secrets_lost")))
         stage = self._step.stage() if deciding else None
         hands = self._step.hands() if deciding else Hands()
-        moving = f"frame{self._reel.shown}" if self._reel.fresh and not stage else ""
+        moving = f"frame{self._reel.shown}" if frame.event or frame.scored else ""
         phase: str = "show" if self._reel.behind else view.phase
         if frame.scored and not view.outcome:
             phase = "score"
@@ -118,7 +118,7 @@ class GameBoard(Board):
         if self._reel.behind:
             return _("Wave {wave}").format(wave=frame.wave), caption
         if self.mode == "one-phone" and self._view.phase == "wait":
-            return _("Your rival's move"), caption
+            return _("Your rival’s move"), caption
         return self._step.prompt(), caption or self._step.detail()
 
     def _heading(self, frame: Frame, phase: str) -> Node:
@@ -136,7 +136,8 @@ class GameBoard(Board):
         if phase == "deck" and self._samples:
             return p(".duel-tip", data_testid="sampling")[sampling_note()]
         if guided(self.shell) or phase == "swap":
-            tip = narration.tip(frame) if phase in ("show", "score") else self._step.tip()
+            watching = phase in ("show", "score") or self._view.their_decision == "swap"
+            tip = narration.tip(frame) if watching else self._step.tip()
             return p(".duel-tip", data_testid="tip")[tip]
         return p(".duel-hint")[_("Tap a card to read it.")]
 
@@ -150,7 +151,7 @@ class GameBoard(Board):
         if row[position].off:
             return card, _("Switched off by the card opposite.")
         mirrored = side == "theirs" and takes_sides(card)
-        return card, _("Your rival's right is your left.") if mirrored else ""
+        return card, _("Your rival’s right is your left.") if mirrored else ""
 
     def _buttons(self, phase: str, staged: bool, footer: Node) -> Node:
         # One id for the main button, never truly disabled, keeps the keyboard's place.

@@ -154,7 +154,7 @@ class CardScreen(Screen):
             ],
             select(_("Condition"), when, condition_options(), self._value(when)),
             div(hidden=not card_fields.takes_number(self._value(when)))[
-                self._number(f"value{key}", _("The condition's number"))
+                self._number(f"value{key}", _("The condition’s number"))
             ],
             button(_("Remove the bonus"), "remove_bonus", key, kind="quiet", symbol="close"),
         ]

@@ -181,9 +181,9 @@ def _condition_gist(condition: Condition) -> str:
             "before_opposite": pgettext("gist", "if revealed earlier"),
             "after_opposite": pgettext("gist", "if revealed later"),
             "with_opposite": pgettext("gist", "if in the same wave"),
-            "left": pgettext("gist", "on the left"),
-            "centre": pgettext("gist", "in the centre"),
-            "right": pgettext("gist", "on the right"),
+            "left": pgettext("gist", "when on the left"),
+            "centre": pgettext("gist", "when in the centre"),
+            "right": pgettext("gist", "when on the right"),
         }[value]
     if kind == "swaps_at_least":
         phrase = ngettext("after {n} swap", "after {n} swaps", value)

@@ -79,6 +79,7 @@ def _body(look: Look) -> Node:
             look.wave > 0 and i(".wave", aria_hidden="true")[NUMERALS[look.wave]],
             look.wave > 0 and _unseen(", " + _("Wave {wave}").format(wave=look.wave) + " "),
             stamp and span(".stamp")[stamp],
+            "flip" in marks and span(".turning.face-back"),
         ],
     ]
 

@@ -33,7 +33,7 @@ def _revealed(row: tuple[Coaster, ...], wave: int) -> str:
 
 def _happening(event: Happening) -> str:
     if event.kind == "reveal":
-        return _("Revealed: {mine} in your row, {theirs} in your rival's.").format(
+        return _("Revealed: {mine} in your row, {theirs} in your rival’s.").format(
             mine=_revealed(event.mine, event.wave),
             theirs=_revealed(event.theirs, event.wave),
         )
@@ -45,7 +45,7 @@ def _happening(event: Happening) -> str:
         sentence = (
             _("{card} in your row is switched off and cannot swap.")
             if mine
-            else _("{card} in your rival's row is switched off and cannot swap.")
+            else _("{card} in your rival’s row is switched off and cannot swap.")
         )
     elif event.kind == "pass":
         sentence = _("{card}: you do not swap.") if mine else _("{card}: your rival does not swap.")
@@ -54,7 +54,7 @@ def _happening(event: Happening) -> str:
         sentence = (
             _("{card} swaps {pair} in your row.")
             if event.row == "mine"
-            else _("{card} swaps {pair} in your rival's row.")
+            else _("{card} swaps {pair} in your rival’s row.")
         )
         return sentence.format(card=name(event.card), pair=pair_name(event.row, event.positions))
     return sentence.format(card=name(event.card))

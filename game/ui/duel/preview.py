@@ -37,7 +37,7 @@ def set_preview(cards: CardSet) -> Node:
 def cards_in_play(view: View) -> Node:
     def remark(card: Card) -> str:
         mine = _("In your deck.") if card in view.deck else ""
-        theirs = _("In your rival's deck.") if card in view.their_cards else ""
+        theirs = _("In your rival’s deck.") if card in view.their_cards else ""
         return f"{mine} {theirs}".strip()
 
     return card_list(view.cards, remark)
@@ -53,7 +53,7 @@ def story(view: View) -> Node:
     for frame in frames(view):
         lines = rounds.setdefault(frame.round, [])
         if done := frame.scored:
-            rows = {_("Your row"): done.my_score, _("Your rival's row"): done.their_score}
+            rows = {_("Your row"): done.my_score, _("Your rival’s row"): done.their_score}
             lines += [f"{label}: {narration.sums(row)}." for label, row in rows.items()]
         lines.append(narration.caption(frame))
     return [

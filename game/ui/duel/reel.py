@@ -77,11 +77,6 @@ class Reel:
     def behind(self) -> bool:
         return self.shown < self._count
 
-    @property
-    def fresh(self) -> bool:
-        """The frame on show has only just come up."""
-        return self._held is not None
-
     def follow(self, count: int) -> None:
         """Bring up the next of `count` frames, once the one on show has had its time."""
         self._count = count

@@ -29,7 +29,7 @@ def explain(refusal: Refusal) -> str | None:
             )
         case "cards_syntax":
             return _(
-                "The set's text is broken or cut short near line {line}. "
+                "The set’s text is broken or cut short near line {line}. "
                 "Check the commas, quotes and brackets there, and remove any comments."
             ).format(**details)
         case "cards_encoding":

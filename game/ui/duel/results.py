@@ -26,7 +26,7 @@ def banner(view: View, heading: str, *, sealed: bool) -> Node:
     assert view.outcome
     if not view.verified:
         mark: Node = span(data_testid="unverified")[
-            _("Not verified yet: your rival's deck has not arrived")
+            _("Not verified yet: your rival’s deck has not arrived")
         ]
     else:
         words = _("Verified: every card matches its seal") if sealed else _("Verified: decks open")
@@ -47,7 +47,7 @@ def summary(view: View) -> Node:
                 for done in view.rounds
             )
         ],
-        view.verified and p[_("Your rival's deck: {cards}.").format(cards=deck)],
+        view.verified and p[_("Your rival’s deck: {cards}.").format(cards=deck)],
     ]
 
 

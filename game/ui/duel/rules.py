@@ -83,8 +83,8 @@ class RulesScreen(Screen):
                     p(".lesson-sum")["(6 + 4) + 1 + (2 + 4) = ", b["17"]],
                 ],
                 _(
-                    "Add each card's strength, bonuses and penalties. "
-                    "Left and right are as the card's owner sees them. Equal totals are a draw."
+                    "Add each card’s strength, bonuses and penalties. "
+                    "Left and right are as the card’s owner sees them. Equal totals are a draw."
                 ),
                 _(
                     "Two round wins take the match. After three rounds, more wins takes it, "
@@ -104,6 +104,6 @@ class RulesScreen(Screen):
                         "If you own the coasters, enter their values in the card editor."
                     )
                 ],
-                p[_("This is an unofficial fan version. The game's publisher is not known to us.")],
+                p[_("This is an unofficial fan version. The game’s publisher is not known to us.")],
             ],
         )

@@ -35,8 +35,7 @@ def chosen_level(options: Mapping[str, str]) -> Level:
 
 def sampling_note() -> str:
     return _(
-        "The computer has no solved strategy for these cards. "
-        "It samples possible rounds instead, and plays less well."
+        "The computer has no solved strategy for these cards. It samples possible rounds instead."
     )
 
 
@@ -65,7 +64,7 @@ class GameSetup(SetupScreen):
         options = self.options("computer")
         own = has_own and options["cards"] == "own"
         return [
-            choice(_("The computer's level"), "level", levels, options["level"]),
+            choice(_("The computer’s level"), "level", levels, options["level"]),
             has_own and choice(_("Card set"), "cards", sets, options["cards"]),
             own and options["level"] == "hard" and self._unsolved() and p(".hint")[sampling_note()],
             switch(_("Show tips at each step"), "guide", guided(self.shell)),

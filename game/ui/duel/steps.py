@@ -29,7 +29,7 @@ class Step:
             "row": _("Your rival is laying a row"),
             "pick": _("Your rival is choosing a card"),
             "swap": _("Your rival is choosing a swap"),
-            None: _("Waiting for your rival's card"),
+            None: _("Waiting for your rival’s card"),
         }[self.view.their_decision]
 
     def detail(self) -> str:
@@ -258,7 +258,7 @@ class SwapStep(Step):
     def options(self) -> Node:
         row = self.ability.row
         pairs = sorted(self.ability.swaps, reverse=row == "theirs")
-        label = _("Your row") if row == "mine" else _("Your rival's row")
+        label = _("Your row") if row == "mine" else _("Your rival’s row")
         return div(".swaps", role="group", aria_label=label)[
             (self._option(pair) for pair in pairs), self.ability.may_pass and self._option(None)
         ]

@@ -80,13 +80,12 @@ def test_nothing_is_played_until_it_is_confirmed(seat):
 def test_twins_cancel_in_plain_sight(seat):
     phone = first_wave(seat(), "art likho morok", 0, "likho art morok", 1)
     assert phone.html.count("is-flip") == 2
-    assert "Revealed: Art in your row, Art in your rival's." in phone.text
+    assert "Revealed: Art in your row, Art in your rival’s." in phone.text
     phone.wait(FRAME_SECONDS)
     assert phone.html.count("is-cancel") == 2
     assert "Twins!" in phone.shell.screen.announcement()
     phone.wait()
     assert phone.phase == "pick"
-    assert "is-cancel" not in phone.html
     fired = phone.clock.fired
     phone.wait(600)
     assert phone.clock.fired == fired
@@ -105,7 +104,7 @@ def test_a_swap_is_named_as_i_see_it_and_shown_to_the_rival(seat):
     phone.do("spot:theirs-0", "confirm")
     assert phone.phase == "swap"
     phone.do("spot:theirs-1", "confirm")
-    assert "Yadviga swaps centre and right in your rival's row." in phone.text
+    assert "Yadviga swaps centre and right in your rival’s row." in phone.text
     assert phone.args("spot", "is-from1") == ["theirs-1"]
     phone.do("spot:mine-1", "confirm", "take_phone")
     assert phone.phase == "show"
@@ -194,7 +193,7 @@ def test_own_cards_stay_text_through_a_match_and_its_replay(seat):
         phone.do(tap)
         check()
         assert MARKUP in phone.text
-        assert "face-back" not in phone.html
+        assert "disc face-back" not in phone.html
     own_cards.adopt(phone.shell.phone, house_set())
     phone.do(f"go:match/{finished.id}", "next_game")
     assert phone.shell.screen.sitting.save.match.setup == new_setup(odd_cards())
