@@ -19,7 +19,7 @@ from game.duet.own_words.decode import unicode_text
 
 FORMAT = 1
 APP = "vis-a-vis"
-MOST_BYTES = 8_000_000
+MOST_BYTES = 16_000_000
 # These describe this tab or this link, or hold a server's password.
 _LOCAL = ("lease", "unfinished", "line", "servers")
 

@@ -29,3 +29,8 @@ GAMES = {
 def engine(name: str) -> Game[Any, Any, Any]:
     game: Game[Any, Any, Any] = import_module(f"game.{name}.game").GAME
     return game
+
+
+def computer_table(language: str) -> str:
+    """The Duet partner's file, named here so that asking after it imports no partner."""
+    return f"computer/duet-{language}.bin"

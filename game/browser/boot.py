@@ -17,7 +17,7 @@ from game.browser.storage import LocalStore
 from game.core.game import Refusal
 from game.ui.shell import Shell
 
-LARGEST_FILE = 8_000_001
+LARGEST_FILE = 16_000_001
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from game.core.game import SEATS, Json, Outcome, Refusal, Seat, Secrets, other
+from game.core.match import MOST_ACTIONS
 from game.duet import rules
-from game.duet.moves import Move, from_action, to_action
+from game.duet.moves import CELLS, HandOver, Move, from_action, to_action
 from game.duet.rules import State
 from game.duet.setup import read_setup
 from game.duet.view import View, view_of
@@ -34,6 +35,8 @@ class Duet:
     def act(
         self, state: State, seat: Seat, secrets: Secrets, move: Move, salt: Callable[[], bytes]
     ) -> tuple[str, Secrets]:
+        if isinstance(move, HandOver) and len(state.events) > MOST_ACTIONS - CELLS:
+            raise Refusal("cannot_hand_over")  # The only move without a natural limit.
         rules.play(state, seat, move)
         return to_action(move, state.turn), secrets
 

@@ -9,7 +9,7 @@ from game.core.game import Refusal
 from game.ui import i18n, names
 from game.ui.i18n import _
 from game.ui.match_rows import match_row
-from game.ui.parts import button, icon, problem, tappable
+from game.ui.parts import button, icon, install_advice, problem, tappable
 from game.ui.refusals import explain
 from game.ui.screen import Screen
 
@@ -30,10 +30,25 @@ class HomeScreen(Screen):
                 div(".tiles")[(self._tile(game) for game in GAMES)],
                 button(_("Join with a code"), "go", "join", symbol="scan", testid="join"),
                 nav(".shortcuts", aria_label=_("More"))[
-                    button(_("History"), "go", "history", kind="quiet", symbol="clock"),
-                    button(_("Settings"), "go", "settings", kind="quiet", symbol="sliders"),
-                    button(_("About"), "go", "about", kind="quiet", symbol="book"),
+                    button(
+                        _("History"),
+                        "go",
+                        "history",
+                        kind="quiet",
+                        symbol="clock",
+                        testid="history",
+                    ),
+                    button(
+                        _("Settings"),
+                        "go",
+                        "settings",
+                        kind="quiet",
+                        symbol="sliders",
+                        testid="settings",
+                    ),
+                    button(_("About"), "go", "about", kind="quiet", symbol="book", testid="about"),
                 ],
+                self._install(),
             ],
             footer(".offline")[self._offline()],
         ]
@@ -83,6 +98,21 @@ class HomeScreen(Screen):
                 button(_("Update"), "update", kind="primary", testid="update"),
             ]
         )
+
+    def _install(self) -> Node:
+        """Only once there is something to lose, and only until it has been read."""
+        device = self.shell.device
+        has_games = self.phone.vault.raw("unfinished") is not None
+        if not (has_games and device.may_erase()) or self.phone.prefs.get("advised"):
+            return None
+        return div(".note.with-button", data_testid="install-advice")[
+            p[install_advice()],
+            device.can_install() and button(_("Install"), "install", kind="primary"),
+            button(_("Close"), "advised"),
+        ]
+
+    def on_advised(self, _arg: str) -> None:
+        self.phone.prefs.set("advised", "yes")
 
     def _offline(self) -> Node:
         match self.shell.release.offline_state():

@@ -78,7 +78,8 @@ def button(
 
 
 def icon_button(symbol: str, label: str, act: str, arg: str | int = "", **attrs: Any) -> Element:
-    return tappable(act, arg, class_="icon-button", aria_label=label, **attrs)[icon(symbol)]
+    classes = ["icon-button", {"marked": attrs.pop("marked", False)}]
+    return tappable(act, arg, class_=classes, aria_label=label, **attrs)[icon(symbol)]
 
 
 def top_bar(title: str, *more: Node, back: Node = None) -> Element:

@@ -52,7 +52,7 @@ def _storage(code: str) -> str | None:
                 "Choose the file that Export made."
             )
         case "backup_too_large":
-            return _("This file is over 8 MB, too large to be a backup. Nothing was imported.")
+            return _("This file is over 16 MB, too large to be a backup. Nothing was imported.")
         case "backup_newer":
             return _("This backup comes from a newer version. Update the app, then import it.")
         case "backup_no_room":

@@ -44,7 +44,7 @@ class Screen:
         self.shell.refused(refusal)
 
     def file_chosen(self, field: str, name: str, data: bytes) -> None:
-        """`data` is cut a little past 8 MB, which is more than any reader accepts."""
+        """`data` is cut a little past 16 MB, which is more than any reader accepts."""
 
     def heard_from_tab(self, text: str) -> None: ...
     def linked(self) -> None: ...

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from htpy import Node, div, h2, li, p, progress, section, ul
 
+from game.app.games import computer_table
 from game.app.prefs import LONGEST_NAME
 from game.core.game import Refusal
 from game.ui import i18n, names, parts
@@ -76,7 +77,7 @@ class SettingsScreen(Screen):
 
     def _offline(self) -> Node:
         tables = {
-            f"{names.game('duet')}: {name}": f"computer/duet-{code}.bin"
+            f"{names.game('duet')}: {name}": computer_table(code)
             for code, name in i18n.LANGUAGES.items()
         } | {names.game("duel"): "computer/duel.bin"}
         return section(".card")[

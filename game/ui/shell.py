@@ -7,6 +7,7 @@ from typing import Any
 
 from htpy import div, fragment
 
+from game.app.games import computer_table
 from game.app.phone import Phone
 from game.app.ports import Cancel, Clock, Release, Store
 from game.core.game import Refusal
@@ -121,7 +122,7 @@ class Shell:
     def prefer_word_language(self) -> None:
         """Of the computer's tables, the one that this player is likeliest to need comes first."""
         language = self.phone.prefs.get("duet.language", i18n.language())
-        self.release.prefer(f"computer/duet-{language}.bin")
+        self.release.prefer(computer_table(language))
 
     def link_to(self, code: str) -> str:
         return f"{self.device.address()}#{code}"

@@ -64,7 +64,7 @@ def test_the_guests_first_claim_is_pending_and_loses_a_tie():
     host.network.blackout()
     guest.tap("said-it")
     host.tap("said-it")
-    assert guest.read("prompt") == "Clue sent…"
+    assert guest.read("prompt") == "Your clue is pending…"
     host.network.restore()
     host.clock.advance(30)
     assert guest.read("prompt") == "Your turn to guess"

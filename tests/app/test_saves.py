@@ -136,7 +136,7 @@ def test_an_old_backup_takes_no_move_back_and_a_diverged_one_is_kept_beside():
         lambda file: b"{}",
         lambda file: file.replace(b"c0", b"g77"),
         lambda file: file.replace(b'"v":1', b'"v":2', 1),
-        lambda file: file + b" " * 8_000_000,
+        lambda file: file + b" " * 16_000_000,
     ],
 )
 def test_a_bad_backup_changes_nothing(spoil):

@@ -30,7 +30,9 @@ class Panel:
             return self.chosen_name(), wording.about_guess(view, view.cards[self.chosen])
         first_claim = len(view.events) == 1 and view.giver == view.seat == "B"
         if first_claim and save.undelivered:
-            return _("Clue sent…"), _("If you both spoke at once, your partner’s clue goes first.")
+            return _("Your clue is pending…"), _(
+                "If you both spoke at once, your partner’s clue goes first."
+            )
         return wording.task(view)
 
     def chosen_name(self) -> str:

@@ -16,6 +16,8 @@ def explain(refusal: Refusal) -> str | None:
             return _("Guess at least one word before ending the turn.")
         case "one_penalty":
             return _("An invalid clue can be recorded only once a turn.")
+        case "cannot_hand_over":
+            return _("The move cannot be handed over now. Make a guess.")
         case "clue_unknown":
             return _("The computer does not know that word. Try another word; it costs nothing.")
         case "clue_weak":

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from htpy import Node, div, h2, p
 
 from game.app import duet_shelf, word_lists
+from game.app.games import computer_table
 from game.app.save import MODES, Mode
 from game.core.game import Json, Refusal
 from game.core.shuffle import shuffled
@@ -147,7 +148,14 @@ class GameSetup(SetupScreen):
                 _TOKENS,
                 self._chosen("computer-tokens"),
             ),
+            self._offline_languages(),
         ]
+
+    def _offline_languages(self) -> Node:
+        is_cached = self.shell.release.is_cached
+        ready = [name for code, name in i18n.LANGUAGES.items() if is_cached(computer_table(code))]
+        text = _("The computer plays without internet in: {languages}.")
+        return bool(ready) and p(".hint")[text.format(languages=", ".join(ready))]
 
     def _tokens_form(self) -> Node:
         chosen = self._chosen("tokens")

@@ -89,7 +89,14 @@ class MatchScreen(Screen):
             top_bar(
                 self.board.title() or names.game(self.skin),
                 link_status.pill(self.phone, self.sitting) or self.board.badge(),
-                icon_button("menu", _("Menu"), "sheet", "menu", testid="menu"),
+                icon_button(
+                    "menu",
+                    _("Menu"),
+                    "sheet",
+                    "menu",
+                    testid="menu",
+                    marked=self.shell.release.update_waiting(),
+                ),
             ),
             main(id="cover" if cover else f"table-{self._seat}", class_="table")[
                 cover or [link_status.dispute(self.sitting), self.board.render(self._footer())]
