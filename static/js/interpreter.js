@@ -8,6 +8,14 @@ const APP = "/lib/app.zip";
 
 export async function loadPyodide(options) {
   const runtime = globalThis.visavisRuntime;
+  const pyodide = await startInterpreter(runtime, options);
+  // Files are no part of a snapshot, so every start writes them.
+  pyodide.FS.writeFile(APP, new Uint8Array(await runtime.app), { canOwn: true });
+  pyodide._api.sys.path.insert(0, APP);
+  return pyodide;
+}
+
+async function startInterpreter(runtime, options) {
   let refuse;
   const refused = new Promise((_, reject) => {
     refuse = reject;
@@ -27,12 +35,7 @@ export async function loadPyodide(options) {
     }
   };
 
-  const [glue, app, snapshot] = await Promise.all([
-    runtime.glue,
-    runtime.app,
-    runtime.snapshot,
-    runtime.library,
-  ]);
+  const [glue, snapshot] = await Promise.all([runtime.glue, runtime.snapshot, runtime.library]);
   const start = (more) =>
     Promise.race([
       refused,
@@ -41,9 +44,6 @@ export async function loadPyodide(options) {
         indexURL: new URL("./", import.meta.url).href,
         createPyodideModule: glue.default,
         lockFileContents: runtime.lock,
-        env: { PYTHONPATH: APP },
-        // Files are no part of a snapshot, so every start writes them.
-        fsInit: (FS) => FS.writeFile(APP, new Uint8Array(app), { canOwn: true }),
         ...more,
       }),
     ]);

@@ -1,7 +1,7 @@
 // The page's only script: shows the first screen, starts Python, and gives it window.visavis.
 import { isCached, loadData, prefer, watchData } from "./data-files.js";
 import { download, LoadError } from "./download.js";
-import { applyUpdate, keepOffline, status, takeWaitingUpdate } from "./offline.js";
+import { applyUpdate, isServedLocally, keepOffline, status, takeWaitingUpdate } from "./offline.js";
 import { addressOf, home, release, runtimeFiles } from "./release.js";
 import { fetchRuntime, script } from "./runtime-files.js";
 import { closeShell, openShell, takePending } from "./shell.js";
@@ -74,7 +74,7 @@ async function start() {
     if (!window[feature]) throw new LoadError("browser", "", `No ${feature}`);
   }
   const watch = progressMeter();
-  const parts = fetchRuntime(runtimeFiles, watch);
+  const parts = fetchRuntime(runtimeFiles, watch, isServedLocally());
   const { interpreter, pyscript, main } = runtimeFiles;
   globalThis.visavisRuntime = {
     ...parts,

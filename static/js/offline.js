@@ -20,6 +20,8 @@ let changed = () => {};
 let lastCheck = 0;
 let queue = Promise.resolve();
 
+export const isServedLocally = () => Boolean(workers?.controller);
+
 const after = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 function report(news) {

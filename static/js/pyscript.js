@@ -1,6 +1,6 @@
 // PyScript, which finds <script type="py"> in the page and runs it, and the DOM patcher.
-import { Idiomorph } from "idiomorph";
 import { hooks } from "../../node_modules/@pyscript/core/src/core.js";
+import { morph } from "./morph.js";
 
 const runtime = globalThis.visavisRuntime;
 
@@ -16,13 +16,4 @@ hooks.main.onReady.add(async (wrap, script) => {
   wrap.run = (code) => runtime.runMain(() => wrap.interpreter.runPython(code));
 });
 
-const isKept = (node) => node.hasAttribute?.("data-keep");
-
-runtime.morph = (target, html) =>
-  void Idiomorph.morph(target, html, {
-    morphStyle: "innerHTML",
-    ignoreActiveValue: document.activeElement?.matches("input, textarea"),
-    callbacks: {
-      beforeNodeMorphed: (old, next) => !(isKept(old) && isKept(next) && old.id === next.id),
-    },
-  });
+runtime.morph = morph;

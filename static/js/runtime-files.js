@@ -38,11 +38,13 @@ export async function script(file, progress = () => {}) {
 }
 
 /** Promises of what interpreter.js needs. `watch(file)` gives that file's progress callback. */
-export function fetchRuntime({ wasm, glue, library, app }, watch = () => () => {}) {
+export function fetchRuntime({ wasm, glue, library, app }, watch = () => () => {}, isLocal = true) {
+  const compiling = compile(wasm, watch(wasm));
+  // Over a network the app comes last, so that it downloads while the interpreter starts.
   return {
-    wasm: compile(wasm, watch(wasm)),
+    wasm: compiling,
     glue: script(glue, watch(glue)),
     library: unpack(library, watch(library)),
-    app: unpack(app, watch(app)),
+    app: Promise.resolve(isLocal || compiling).then(() => unpack(app, watch(app))),
   };
 }

@@ -48,6 +48,7 @@ function remember(target) {
   if (isPreference(act)) return;
   for (const other of app.querySelectorAll("[data-pending]")) delete other.dataset.pending;
   target.dataset.pending = "";
+  root.dataset.shell = "tapped";
 }
 
 /** Leaving a screen withdraws what was tapped on it. */

@@ -28,9 +28,9 @@ def test_screens_show_and_choices_count_while_python_loads(phone, server):
     tap(page, "back", "play-duel", "mode-one-phone", "back", "play-duet", "mode-two-phones")
     tap(page, "mode-one-phone")
 
-    # Everything is here but half of the interpreter, which is about a third of all the bytes.
+    # Half of the interpreter is still to come, and the app: about 45% of all the bytes.
     bar = page.get_by_test_id("load-progress")
-    expect(bar).to_have_attribute("value", re.compile(r"^0\.[567]"))
+    expect(bar).to_have_attribute("value", re.compile(r"^0\.[456]"))
     expect(page.locator(".startup-note")).to_be_visible()
     assert page.locator("html[data-ready]").count() == 0
 

@@ -30,6 +30,8 @@ LARGEST_SHARED = 128
 TRAP = b"\x00\x00\x0b"
 
 ASSIGNMENT = re.compile(r'([\w$]+)=Module\["\1"\]=wasmExports\["([^"]+)"\](?:\.value)?;')
+# These index every function for the dynamic linker, which makes a JavaScript wrapper for each.
+LINKING = ("updateGOT(origExports);", "updateTableMap(0,wasmTable.length)")
 WORD = re.compile(r"[\w$]+")
 
 # Only what the stock binary uses already, so that the result runs wherever that does.
@@ -53,6 +55,10 @@ def _slim_glue(glue: str) -> tuple[str, set[str]]:
     idle = {variable for variable, _ in ASSIGNMENT.findall(glue) if uses[variable] == 1}
     glue = ASSIGNMENT.sub(lambda match: "" if match[1] in idle else match[0], glue)
     glue = re.sub(r",([\w$]+)(?=[,;])", lambda match: "" if match[1] in idle else match[0], glue)
+    for call in LINKING:
+        if glue.count(call) != 1:
+            raise BuildError(f"Pyodide's glue has changed: it does not call {call} once.")
+        glue = glue.replace(call, "")
     return glue, set(WORD.findall(glue))
 
 

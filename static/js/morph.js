@@ -1,0 +1,23 @@
+// Patches the page to match Python's HTML.
+import { Idiomorph } from "idiomorph";
+
+const FIELDS = "input, select, textarea";
+
+const isKept = (node) => node.hasAttribute?.("data-keep");
+
+// What a field holds is not in its markup, so equal markup does not mean that it is up to date.
+const isUpToDate = (old, next) =>
+  old.isEqualNode(next) && !old.matches?.(FIELDS) && !old.querySelector?.(FIELDS);
+
+function needsPatching(old, next) {
+  if (isKept(old) && isKept(next) && old.id === next.id) return false;
+  return !isUpToDate(old, next);
+}
+
+export function morph(target, html) {
+  Idiomorph.morph(target, html, {
+    morphStyle: "innerHTML",
+    ignoreActiveValue: document.activeElement?.matches("input, textarea"),
+    callbacks: { beforeNodeMorphed: needsPatching },
+  });
+}
