@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from game.app.games import GAMES
 from game.core.game import Refusal
 from game.ui import routes
 from game.ui.i18n import _
 
 # Each of these packages has `refusals.explain`, which gives None for a code that is not its own.
-_AREAS = ("play", "pairing", "duet", "words", "duel")
+_AREAS = ("play", "pairing", "words", *GAMES)
 
 
 def explain(refusal: Refusal) -> str:

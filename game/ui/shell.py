@@ -18,6 +18,7 @@ from game.ui.refusals import explain
 from game.ui.screen import Screen
 
 NOTICE_SECONDS = {"good": 3, "bad": 12}
+BACK_SECONDS = 2
 
 
 class Shell:
@@ -38,6 +39,7 @@ class Shell:
         self.dismissed: set[str] = set()
         self._notice_ends: Cancel | None = None
         self._drawing: Cancel | None = None
+        self._going_back: Cancel | None = None
         self._fresh = False
         self._dress()
 
@@ -64,6 +66,7 @@ class Shell:
 
     def landed(self, route: str) -> None:
         """Back, or Forward. With a sheet open, Back only closes the sheet."""
+        self._arrive()
         if route == self.route:
             return
         if self.screen.sheet:
@@ -163,7 +166,13 @@ class Shell:
 
     def on_back(self, _arg: str) -> None:
         self.screen.sheet = ""
-        self.device.step(-1)
+        if not self._going_back:  # The history answers late, and a double tap would leave the app.
+            self._going_back = self.phone.clock.after(BACK_SECONDS, self._go_home)
+            self.device.step(-1)
+
+    def _go_home(self) -> None:
+        """For a restored tab, which may have no history to go back through."""
+        self.go("home", replace=True)
 
     def on_language(self, code: str) -> None:
         if code in i18n.LANGUAGES:
@@ -210,7 +219,13 @@ class Shell:
         i18n.use(i18n.preferred([prefs.get("language"), *self.device.languages()]))
         self.device.dress(i18n.language(), prefs.get("theme"))
 
+    def _arrive(self) -> None:
+        if self._going_back:
+            self._going_back()
+        self._going_back = None
+
     def _enter(self, route: str) -> None:
+        self._arrive()
         self.screen.leave()
         self.fields, self.route, self._fresh = {}, route, True
         make, arg = routes.screen_for(route)

@@ -39,7 +39,7 @@ def test_two_phones_play_resume_after_a_reload_and_start_the_next_game(phone):
     guess(guest, unfound(host, "X")[0])
     tap(guest, "link-status")
     tap(host, "back", "join")
-    enter_code(host, code_of(guest, "reply-code"))
+    enter_code(host, code_of(guest, "invite-code"))
     assert outcome(host) == outcome(guest) == "lost"
 
 

@@ -71,6 +71,13 @@ def test_back_closes_a_sheet_before_it_leaves_the_game():
     assert player.has("play-duet")
 
 
+def test_a_double_tap_on_back_does_not_leave_the_app():
+    player = alone()
+    player.shell.tap("back")
+    player.shell.tap("back")
+    assert player.has("play-duet") and player.device.place == 0
+
+
 def test_a_win_opens_the_next_cities_and_leads_on_to_one():
     player = Player().tap("play-duet", "campaign")
     assert player.attribute("city-berlin", "data-state") == "locked"

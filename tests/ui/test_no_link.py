@@ -47,8 +47,8 @@ def test_a_mirrored_tap_is_undone_even_an_ending_but_my_own_guess_is_not():
     agent = host.cells()[0]
     guest.guess(agent)
     host.guess(host.cells("X")[0])
-    assert host.has("result")
-    host.tap("undo").guess(agent)
+    assert host.has("result") and "their-key" not in host.tap("both-keys").html
+    host.tap("close", "undo").guess(agent)
     assert agree(host, guest) and guest.attribute("undo", "disabled")
 
 

@@ -11,6 +11,7 @@ from game.duet.moves import CELLS
 from game.duet.setup import LONGEST_WORD, MOST_WORDS
 
 MOST_CHARACTERS = 1_000_000
+MOST_TITLE_LINES = 6
 _QUOTES = "\"'„”“‚‘’«»‹›`"
 _INVISIBLE = "[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200c\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
 _CELL = r'\s*"[^",;\t|]+, [^",;\t|]+"\s*(?=[,;\t|]|$)|[^,;\t|]+'
@@ -27,7 +28,7 @@ _HEADER = (
 class Reading(NamedTuple):
     words: tuple[str, ...]
     repeats: int
-    title: tuple[str, ...]  # the first line, where it looks like a title or a header
+    title: tuple[str, ...]  # the first lines, where they look like a title or a header
     title_kept: bool
 
 
@@ -39,11 +40,10 @@ def read_words(text: str, *, keep_title: bool | None = None) -> Reading:
         raise Unreadable("words_encoding")
     lines = _lines(text)
     rows = [_entries(line) for line in lines]
-    first = next((n for n, row in enumerate(rows) if row), 0)
-    sure, possible = _title(lines[first:], rows[first:])
-    title = tuple(rows[first]) if sure or possible else ()
+    title_end, sure = _find_title(lines, rows)
+    title = tuple(entry for row in rows[:title_end] for entry in row)
     kept = not sure if keep_title is None else keep_title
-    start = first + 1 if title and not kept else 0
+    start = 0 if kept else title_end
     found = [(n + 1, entry) for n, row in enumerate(rows) if n >= start for entry in row]
     if found and all(re.match(r"\d+ \S", entry) for _line, entry in found[1:]) and len(found) > 1:
         found = [(line, re.sub(r"^\d+ ", "", entry)) for line, entry in found]
@@ -61,9 +61,10 @@ def read_words(text: str, *, keep_title: bool | None = None) -> Reading:
 
 
 def _lines(text: str) -> list[str]:
+    text = re.sub(r"\x1b\[[\d;]*m|\*\*", "", text).replace("&nbsp;", " ").replace("&amp;", "&")
     lines = unicodedata.normalize("NFC", re.sub(_INVISIBLE, "", text).lower()).splitlines()
-    # Excel may name its separator in a line of its own.
-    return ["" if re.fullmatch(r'"?sep=."?\s*', line) else line for line in lines]
+    # Excel may name its separator in a line of its own, and a chat fences a list with backticks.
+    return ["" if re.fullmatch(r'\s*("?sep=."?|```\w*)\s*', line) else line for line in lines]
 
 
 def _entries(line: str) -> list[str]:
@@ -83,6 +84,17 @@ def _tidy(cell: str) -> str:
     return entry.removesuffix(":").replace('""', '"') if has_substance else ""
 
 
+def _find_title(lines: list[str], rows: list[list[str]]) -> tuple[int, bool]:
+    """How many lines a title, notes and a header take up, and whether that is certain."""
+    end = 0
+    for first in [n for n, row in enumerate(rows) if row][:MOST_TITLE_LINES]:
+        sure, possible = _title(lines[first:], rows[first:])
+        if not sure:
+            return (first + 1, False) if possible and not end else (end, bool(end))
+        end = first + 1
+    return end, bool(end)
+
+
 def _title(lines: list[str], rows: list[list[str]]) -> tuple[bool, bool]:
     """Whether the first line is surely a title, and whether it may be one."""
     rest = [row for row in rows[1:] if row]
@@ -91,6 +103,8 @@ def _title(lines: list[str], rows: list[list[str]]) -> tuple[bool, bool]:
     line, first = lines[0].strip(_QUOTES + " \t,;"), rows[0]
     sure = (
         line.endswith(":")
+        or (": " in line and not any(": " in other for other in lines[MOST_TITLE_LINES:]))
+        and len(first) <= 2
         or (line.startswith("#") and not any(other.startswith("#") for other in lines[1:]))
         or all(re.fullmatch(_HEADER, entry) for entry in first)
     )
@@ -101,4 +115,5 @@ def _title(lines: list[str], rows: list[list[str]]) -> tuple[bool, bool]:
     )
     phrase = len(first) == 1 and first[0].count(" ") >= 2
     apart = set_apart or alone or unmarked
-    return sure or (apart and " " in first[0]), apart or phrase
+    headed = any(re.fullmatch(_HEADER, entry) for entry in first)
+    return sure or (apart and " " in first[0]), apart or phrase or headed

@@ -60,6 +60,7 @@ def _city(mission: Mission, won: dict[str, int]) -> Node:
         span(".pin")[icon(symbol)],
         strong[cities.name(city)],
         small(aria_hidden="true")[f"{mission.turns} / {mission.mistakes}"],
+        city in won and span(".best", aria_hidden="true")[str(won[city])],
         span(".visually-hidden")[f"{cities.terms(mission)}. {told}"],
     ]
 
@@ -80,7 +81,9 @@ class CampaignScreen(Screen):
             ),
             main(".column.campaign")[
                 p(".hint")[
-                    _("A win opens the next cities. The numbers are turns / mistakes allowed.")
+                    _(
+                        "A win opens the next cities. The numbers are turns / mistakes allowed; gold is your best score."
+                    )
                 ],
                 div(".chart")[
                     _routes(won),

@@ -64,6 +64,22 @@ class TableBoard(GameBoard):
             button(_("Do your boards agree?"), "sheet", "repair", kind="row", symbol="check"),
         ]
 
+    def on_both_keys(self, sure: str) -> None:
+        # A mirrored slip can end the game on this phone alone, and the key would spoil the rest.
+        if sure or self._both_keys or tables.undoable(self.sitting) is None:
+            self.screen.sheet = ""
+            super().on_both_keys("")
+        else:
+            self.screen.sheet = "both_keys"
+
+    def sheet_both_keys(self) -> Node:
+        detail = _(
+            "If you tapped the wrong word, cancel and undo it with the arrow above the board."
+        )
+        return question(
+            _("Is it over on both phones?"), detail, _("Both keys"), "both_keys", "sure"
+        )
+
     def sheet_table(self) -> Node:
         return code_sheet(self.shell, self.sitting)
 

@@ -131,7 +131,9 @@ class MatchScreen(Screen):
         return link_status.carry_button(self.phone, sitting)
 
     def announcement(self) -> str:
-        return self.board.hand_over_note() if self._covered else self.board.announcement()
+        if self._covered:
+            return self.board.hand_over_note()
+        return "" if self._cover() else self.board.announcement()
 
     def sheet_menu(self) -> Node:
         return menu.menu(self.board, private=not self._covered)

@@ -35,6 +35,7 @@ FORMS = {
     "capitals": lambda w: "\n".join(w).upper(),
     "decomposed": lambda w: unicodedata.normalize("NFD", "\n".join(w)),
     "excel separator": lambda w: "sep=;\n" + ";".join(w),
+    "from a chat": lambda w: "```text\n" + "\n".join(f"- **{word}**" for word in w) + "\n```",
     "full stop": lambda w: ", ".join(w) + ".",
 }
 
@@ -74,6 +75,11 @@ def test_a_title_is_pointed_out_and_left_out_unless_wanted(title):
     reading = read_words(text)
     assert reading.title and not reading.title_kept and list(reading.words) == POLISH
     assert len(read_words(text, keep_title=True).words) == 26
+
+
+def test_notes_above_a_header_are_left_out_with_it():
+    reading = read_words("\n".join(["Exported: 2026-01-02", "Party words", "", "Word", *POLISH]))
+    assert list(reading.words) == POLISH and len(reading.title) == 3
 
 
 def test_a_possible_title_is_pointed_out_and_kept():
