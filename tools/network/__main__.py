@@ -62,7 +62,7 @@ def main() -> int:
     parser.add_argument("--site", type=Path, default=Path("dist"))
     parser.add_argument("--trials", nargs="+", choices=NAMED, default=list(NAMED))
     parser.add_argument("--pairs", nargs="+", choices=PAIRS, default=PAIRS)
-    parser.add_argument("--jobs", type=int, default=10, help="pairs at once; about 1 GB each")
+    parser.add_argument("--jobs", type=int, default=12, help="pairs at once; about 1 GB each")
     options = parser.parse_args()
     if missing := [program for program in PROGRAMS if not shutil.which(program)]:
         parser.error(f"not on PATH: {', '.join(missing)}. See docs/pairing.md.")

@@ -44,7 +44,8 @@ def isolate() -> None:
         os.execvpe(command[0], [*command, sys.executable, *sys.orig_argv[1:]], _inside())
     _run("mount -t tmpfs tmpfs /run")
     _run("ip link set lo up")
-    _run("ip link add internet type bridge")
+    # Left to itself a bridge changes its address as routers join, and cuts off the earlier ones.
+    _run("ip link add internet address 02:00:00:00:00:01 type bridge")
     _run(f"ip addr add {SERVER}/24 dev internet")
     _run("ip link set internet up")
 
