@@ -61,7 +61,8 @@ const bundles = {
         replacing(/polyscript.esm.(interpreter.pyodide_graph|3rd-party.(zip|toml))\.js$/, ""),
         // Its workers, which the CSP would not let run.
         replacing(/polyscript.esm.worker.xworker\.js$/, "export default () => {}"),
-        // Its package cache opens IndexedDB first, which stops the start where storage is blocked.
+        // These two open IndexedDB first, which stops the start where storage is blocked.
+        replacing(/@pyscript.core.src.fs\.js$/, ""),
         replacing(
           /idb-map.sync\.js$/,
           "export default class extends Map { constructor() { super() } sync() {} close() {} }",

@@ -1,8 +1,8 @@
-"""Edits to the standard library that spare a start the imports that it has no use for.
+"""Edits to shipped libraries, which spare a start some imports and a tap some work.
 
 Pyodide imports all of asyncio to turn promises into futures, and with it sockets, TLS, subprocesses
 and logging; and it imports zipfile, shutil and tempfile to install packages. Each edit must match,
-so a new Pyodide cannot silently undo one.
+so a new version cannot silently undo one.
 """
 
 from __future__ import annotations
@@ -37,6 +37,28 @@ def get_cmeth_docstring(func): return ""
 """,
 }
 
+# For every node, htpy runs an import statement, checks a Protocol and builds a Markup. The usual
+# kinds of node get a short cut to the same output.
+USUAL_NODES = """
+    kind = type(x)
+    if x is None or kind is bool:
+        return
+    if kind is list or kind is tuple:
+        for child in x:
+            yield from iter_chunks_node(child, context)
+        return
+    if kind is str or kind is markupsafe.Markup:
+        yield _escape(x) if kind is str else x
+        return
+    if kind.__module__ == "htpy._elements":
+        yield from x.iter_chunks(context)
+        return
+"""
+PLAIN_ESCAPE = (
+    r"^import markupsafe\n",
+    r"\g<0>from markupsafe._native import _escape_inner as _escape\n",
+)
+
 EDITS = {
     "asyncio/events.py": [
         (r"^import (signal|socket|subprocess)\n", ""),
@@ -54,6 +76,15 @@ EDITS = {
     "traceback.py": [
         (r"^import _colorize\n", ""),
         (r"_colorize\.", "__import__('_colorize')."),
+    ],
+    "htpy/_render_sync.py": [
+        PLAIN_ESCAPE,
+        (r"^    from htpy._elements import BaseElement\n", USUAL_NODES + r"\g<0>"),
+    ],
+    "htpy/_attributes.py": [
+        PLAIN_ESCAPE,
+        (r"markupsafe\.escape\(str\(value\)\)", "_escape(str(value))"),
+        (r"str \| int \| HasHtml", "(str, int, HasHtml)"),
     ],
 }
 

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import importlib.metadata
 import io
+import re
 import zipfile
 from collections.abc import Iterable, Mapping
+from encodings.aliases import aliases
 from pathlib import Path
 
 from tools.build.cache import BuildError, digest, slot, write
@@ -17,14 +19,12 @@ from tools.hosting import ROOT
 LIBRARIES = ("htpy", "markupsafe")
 SMALL_DATA = ("words/*.txt", "duel/*.json", "duet/*.json")
 
-# Imported from C, from JavaScript or by a codec's name, where no import statement shows it.
+# Imported from C or from JavaScript, where no import statement shows it.
 UNSEEN = """
-    _pyodide _pyodide._future_helper _pyodide.docstring _pyodide.jsbind _colorize asyncio
-    asyncio.base_futures asyncio.base_tasks traceback
-    pyodide pyodide._package_loader pyodide.code pyodide.ffi
-    encodings.ascii encodings.cp437 encodings.cp1250 encodings.cp1251 encodings.cp1252
-    encodings.latin_1 encodings.unicode_escape encodings.utf_8 encodings.utf_8_sig
-    encodings.utf_16 encodings.utf_16_be encodings.utf_16_le
+    _colorize _pyodide _pyodide._future_helper _pyodide.docstring _pyodide.jsbind asyncio
+    asyncio.base_futures asyncio.base_tasks encodings.ascii encodings.cp437 encodings.latin_1
+    encodings.unicode_escape encodings.utf_8 pyodide pyodide._package_loader pyodide.code
+    pyodide.ffi traceback
 """.split()  # noqa: SIM905
 
 # Built into the interpreter, so that a copy in the zip is never read.
@@ -85,6 +85,13 @@ def _imports(modules: Mapping[str, Module]) -> set[str]:
     return {name for path, module in modules.items() for name in _followed(path, module)}
 
 
+def _codecs(sources: Iterable[bytes]) -> set[str]:
+    """Codecs load by name, so any string that could be such a name asks for its module."""
+    strings = {text for source in sources for text in re.findall(rb'"([\w-]+)"', source)}
+    names = {text.decode().lower().replace("-", "_") for text in strings}
+    return {f"encodings.{aliases.get(name, name)}" for name in names}
+
+
 def _standard_library() -> Shelf:
     with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as stock:
         paths = [path for path in stock.namelist() if path.endswith(".py")]
@@ -98,7 +105,7 @@ def app_sources() -> dict[str, bytes]:
     for library in LIBRARIES:
         for file in importlib.metadata.files(library) or ():
             if file.suffix == ".py":
-                sources[file.as_posix()] = file.read_binary()
+                sources[file.as_posix()] = patched(file.as_posix(), file.read_binary())
     return sources
 
 
@@ -134,13 +141,14 @@ def archives(catalogues: Mapping[str, bytes]) -> tuple[bytes, bytes, list[str]]:
     """The standard library, the app, and the modules that a snapshot may hold."""
     compiler = Compiler()
     try:
-        standard, shelf = _standard_library(), Shelf(app_sources())
+        sources = app_sources()
+        standard, shelf = _standard_library(), Shelf(sources)
         compiler.library = _on_disk(_zip(standard.reach([*UNSEEN, *NEEDS], compiler), {}))
         # Screens and games are imported by name, so all of game/ is shipped.
         own = sorted(name for name in shelf.paths if name.startswith("game."))
         own.remove("game.main")
         app = shelf.reach([*own, "game.main"], compiler)
-        wanted = _imports(app)
+        wanted = _imports(app) | _codecs(sources[path] for path in app)
         library = standard.reach([*UNSEEN, *wanted], compiler)
     finally:
         compiler.close()
