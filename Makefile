@@ -39,7 +39,11 @@ lint: setup
 	$(BIN)/lint-imports
 	node_modules/.bin/biome check
 
-test: lint test-unit test-pyodide test-browser
+# The first two use one core each, and the others both.
+test: browser
+	$(MAKE) -j2 lint test-pyodide
+	$(MAKE) test-unit
+	$(MAKE) test-browser
 
 test-unit: setup
 	$(BIN)/pytest -q -n 2 --ignore tests/browser
