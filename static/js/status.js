@@ -12,6 +12,7 @@ function element(tag, properties, ...children) {
 }
 
 export function showStatus() {
+  box.classList.toggle("failed", Boolean(failure));
   if (failure) {
     const retry = element("button", { type: "button", onclick: failure.retry }, text("retry"));
     retry.dataset.testid = "load-retry";
@@ -46,6 +47,7 @@ export function showProgress(value) {
 export function showFailure(cause, detail, retry) {
   failure = { cause, detail, retry };
   showStatus();
+  scrollTo(0, 0);
 }
 
 export function clearFailure() {
