@@ -32,7 +32,7 @@ def report_plans(table: Table) -> None:
             gains[mask] = rate(house_set(), lines)
         mean = sum(chances[mask] * gain for mask, gain in gains.items())
         print(
-            f"round {number}: {len(gains)} plans, the likeliest in {max(chances.values()):.1%};"
+            f"round {number}: plans: {len(gains)}, the likeliest in {max(chances.values()):.1%};"
             f" a best response gains {mean:.4f} on average,"
             f" from {min(gains.values()):.3f} to {max(gains.values()):.3f}",
             flush=True,

@@ -5,6 +5,8 @@ from __future__ import annotations
 from random import Random
 from time import perf_counter
 
+import js
+
 from game.core import assets
 from game.duel.card_sets import MAX_CARDS, MAX_MODIFIERS, house_set
 from game.duel.cards import Card, CardSet, Condition, Modifier, OnReveal
@@ -23,19 +25,26 @@ def heaviest_set() -> CardSet:
     )
 
 
+def processor_ms() -> float:
+    """Node's processor time, which other work on the machine does not inflate."""
+    used = js.process.cpuUsage()
+    return float(used.user + used.system) / 1000
+
+
 def time_moves(name: str, opponent: Opponent, cards: CardSet, matches: int) -> None:
-    times = []
+    elapsed, worked = [], []
 
     def timed(view: View, rng: Random) -> Move:
-        began = perf_counter()
+        began, used = perf_counter(), processor_ms()
         move = opponent.choose(view, rng)
-        times.append((perf_counter() - began) * 1000)
+        elapsed.append((perf_counter() - began) * 1000)
+        worked.append(processor_ms() - used)
         return move
 
     play_matches(cards, Opponent("easy"), timed, matches, seed=1)
-    times.sort()
-    median, slowest = times[len(times) // 2], times[-1]
-    print(f"{name}: median {median:.0f} ms, slowest {slowest:.0f} ms of {len(times)} moves")
+    for kind, times in (("elapsed", sorted(elapsed)), ("processor", sorted(worked))):
+        median, slowest = times[len(times) // 2], times[-1]
+        print(f"{name}, {kind}: median {median:.0f} ms, slowest {slowest:.0f} ms of {len(times)}")
 
 
 def main() -> None:
