@@ -46,7 +46,12 @@ class Screen:
     def file_chosen(self, field: str, name: str, data: bytes) -> None:
         """`data` is cut a little past 16 MB, which is more than any reader accepts."""
 
-    def heard_from_tab(self, text: str) -> None: ...
+    def heard_from_tab(self, text: str) -> None:
+        if self.phone.line_state != "idle":  # Only a page with a link can be waiting for a code.
+            from game.ui.pairing.take import heard_from_tab
+
+            heard_from_tab(self.shell, text)
+
     def linked(self) -> None: ...
     def settle(self) -> None:
         """Runs before each drawing, for what follows from a change, such as the computer's move."""

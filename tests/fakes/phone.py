@@ -78,7 +78,9 @@ class Player:
         device = self.device
         if "shell" in vars(self):
             self.shell.screen.leave()
-            self.phone.hang_up()
+            stored = dict(self.store)
+            self.phone.hang_up()  # A reload drops the link, but not what was stored about it.
+            self.store.update(stored)
         self.shell = Shell(self.store, self.clock, device, self.release, lambda: self.network)
         self.phone, device.shell, device.clock = self.shell.phone, self.shell, self.clock
         self.shell.start(device.history[device.place], {})

@@ -82,7 +82,8 @@ class CampaignScreen(Screen):
             main(".column.campaign")[
                 p(".hint")[
                     _(
-                        "A win opens the next cities. The numbers are turns / mistakes allowed; gold is your best score."
+                        "A win opens the next cities. The numbers are turns / mistakes allowed; "
+                        "gold is your best score."
                     )
                 ],
                 div(".chart")[
