@@ -9,4 +9,4 @@ partner-tables:
 	.venv/bin/python -m tools.partner.build
 
 partner-speed: setup
-	node tools/partner/speed.mjs
+	node tools/in_pyodide.mjs tools.partner.speed

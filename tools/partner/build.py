@@ -27,8 +27,8 @@ HALVES = {
     "pl": slavic.halves(slavic.POLISH),
     "ru": slavic.halves(slavic.RUSSIAN),
 }
-# The weakest link that is stored. Rare clues lose a little more, to save room.
-_FLOOR, _RARE_FLOOR, _RARE_FROM = 1.0, 1.25, 20_000
+# The weakest link that is stored, by row. Rarer clues lose more, to save room.
+_FLOORS = {0: 1.0, 15_000: 1.1, 30_000: 1.5, 56_000: 2.0}
 _CEILING = 10.0
 
 
@@ -37,9 +37,11 @@ def build(language: str, board: Sequence[str], recipe: Recipe | None = None) -> 
     clues = list(dict.fromkeys(said + known.words))
     rows = {word: row for row, word in enumerate(known.words)}
     scores = blend(recipe or RECIPES[language], tuple(board))
+    if language != "en" and recipe is None:
+        scores = slavic.corroborated(language, tuple(board), scores)
     scores = scores[[rows[clue] for clue in clues]]
     levels = np.rint(np.minimum(scores, _CEILING) / STEP).astype(int)
-    floors = np.where(np.arange(len(clues)) < _RARE_FROM, _FLOOR, _RARE_FLOOR)
+    floors = np.interp(np.arange(len(clues)), list(_FLOORS), list(_FLOORS.values()))
     folded = [fold(clue) for clue in said]
     entries = {}
     for column, word in enumerate(board):

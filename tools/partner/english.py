@@ -26,6 +26,8 @@ _GAPS = (
     "a {} is a kind of [MASK].",
     "the {} is very [MASK].",
     "you can [MASK] a {}.",
+    "{} means [MASK].",
+    "[MASK] or {}?",
 )
 _SENSES = {"n": 4, "v": 1, "a": 1}
 # WordNet's pointers: kinds, parts, members, opposites, derivations, topics and the like.
@@ -145,4 +147,4 @@ RECIPE: Recipe = {
     by_mentions: 1.1,
     by_compounds: 1.2,
 }
-HALVES = (by_vectors, by_relations, by_mentions, by_compounds), (by_encoder, by_gaps)
+HALVES = (by_vectors, by_gaps), (by_encoder, by_senses, by_relations, by_mentions, by_compounds)

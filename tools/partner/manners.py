@@ -10,7 +10,7 @@ from tools.partner import vectors
 from tools.partner.dictionaries import english_senses, synsets
 from tools.partner.morphology import lemma
 from tools.partner.paths import board_words, data_lines
-from tools.partner.slavic import definitions
+from tools.partner.slavic import definitions, has_vector
 from tools.partner.translations import listed
 from tools.partner.vocabulary import vocabulary
 
@@ -54,7 +54,7 @@ def _plain(language: str, word: str) -> bool:
         return not (plural or word.endswith("ed") or word in vectors.mostly_names())
     if language == "ru" and not (word in vectors.russian() and definitions("ru", word)):
         return False
-    return part != "verb" and word in listed(language, "en")
+    return part != "verb" and word in listed(language, "en") and word in has_vector(language)
 
 
 @cache

@@ -28,6 +28,7 @@ from tools.partner.translations import Weighted, board_senses, multilingual, tra
 from tools.partner.vocabulary import vocabulary
 
 _FORMS_A_VECTOR = 5
+_UNSUPPORTED = 2.75
 
 
 def _carry(matrix: Array, source: str, words: Sequence[str], through: Weighted) -> Array:
@@ -48,7 +49,9 @@ def by_english(language: str, board: tuple[str, ...]) -> Array:
     """The English table, entered through the clue's translations and the board word's senses."""
     senses = [board_senses(language)[word] for word in board]
     flat = tuple(sorted({sense for group in senses for sense in group}))
-    scores = blend(english.RECIPE, flat)
+    # English compounds mean nothing in translation: a ladybird is no lady in Polish.
+    recipe = {signal: w for signal, w in english.RECIPE.items() if signal != english.by_compounds}
+    scores = blend(recipe, flat)
     scores = _carry(scores, "en", vocabulary(language).words, translations(language, "en"))
     columns = [
         np.max([scores[:, flat.index(s)] * (0.9 if i else 1) for i, s in enumerate(group)], axis=0)
@@ -117,6 +120,24 @@ def by_definitions(language: str, board: tuple[str, ...]) -> Array:
     """What the words of the clue's definition suggest, by the language's best source."""
     best = (by_navec if language == "ru" else by_english)(language, board)
     return standard(_carry(best, language, vocabulary(language).words, _defining_words(language)))
+
+
+def corroborated(language: str, board: tuple[str, ...], scores: Array) -> Array:
+    """Keep a link too weak to give unless a source without English supports it.
+
+    Otherwise English puns get through: a "bat" links nietoperz, the animal, to boisko, a pitch.
+    """
+    native = np.maximum(by_navec(language, board), 3 * by_mentions(language, board))
+    unheard = ~_navec(language).any(1, keepdims=True)
+    ceiling = _UNSUPPORTED + 1.5 * np.maximum(native - 0.5, 0)
+    # Without a vector nothing can vouch for a clue. It is understood, and never given.
+    return np.where(unheard, scores, np.minimum(scores, ceiling))
+
+
+@cache
+def has_vector(language: str) -> set[str]:
+    heard = _navec(language).any(1)
+    return {word for word, known in zip(vocabulary(language).words, heard, strict=True) if known}
 
 
 # Set by judgement, so that the labelled Polish and Russian clues stay a test.

@@ -62,7 +62,7 @@ def play(players: Mapping[Seat, Partner], language: str, seed: str) -> Iterator[
 
 
 def self_play(players: Mapping[Seat, Partner], language: str, games: int) -> dict[str, float]:
-    """Agents found in sudden death do not count towards `agents_a_clue`."""
+    """Guesses in sudden death count towards neither `agents_a_clue` nor `assassin`."""
     counts: Counter[str] = Counter()
     for number in range(games):
         *_, end = play(players, language, f"self-play/{number}")
@@ -71,7 +71,7 @@ def self_play(players: Mapping[Seat, Partner], language: str, games: int) -> dic
         counts["meant"] += sum(clue.clue.number for clue in given)
         counts["agents"] += sum(guess.kind == "agent" for clue in given for guess in clue.guesses)
         counts["won"] += end.status == "won"
-        counts["assassin"] += end.events[-1].kind == "assassin"
+        counts["assassin"] += end.events[-1].kind == "assassin" and not end.sudden_death
     return {
         "games": games,
         "meant_a_clue": round(counts["meant"] / counts["clues"], 2),

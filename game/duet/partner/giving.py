@@ -20,8 +20,10 @@ class Care(NamedTuple):
 
 # Tried in order. The last lets anything through, for a board on which nothing is safe.
 _CARE = (Care(2.75, 0.75, 1.5), Care(2.0, 0.25, 1.0), Care(0.0, -99.0, -99.0))
-_STRONG = 4.0  # for a third or fourth word
+_STRONG = 4.75  # for a third or fourth word
 _MOST_WORDS = 4
+_RARITY = 0.15  # What the rarest clue loses to the commonest, in agents.
+_LOSS = 4  # What meeting an assassin costs, in agents.
 _ASSASSIN_LIMIT = 2.0
 _PLENTY = 6.5  # Beyond this a link gets no clearer to a person.
 _SHARPNESS = 1.3  # How surely a guesser prefers the stronger of two words.
@@ -51,17 +53,21 @@ def give(view: View, table: Table, spoken: Collection[int]) -> Clue:
                     break
                 if strength >= care.link and row not in barred:
                     links.setdefault(row, []).append((strength, cell))
-        offers = []
-        for row, linked in links.items():
+        best: tuple[float, Clue] | None = None
+        for row, linked in sorted(links.items(), key=lambda item: -len(item[1])):
+            if best and best[0] >= len(linked):  # No clue is worth more than its number.
+                break
             harmless = [column.get(row, UNLISTED) for column in bystanders]
             deadly = [column.get(row, UNLISTED) for column in assassins]
             meant = _meant(linked, harmless, deadly, care)
             if meant and table.clues[row][:5] not in said:
                 worth = _worth([strength for strength, _ in meant], harmless, deadly)
-                offers.append((worth - 0.15 * row / table.givable, row, meant))
-        if offers:
-            _, row, meant = max(offers)
-            return Clue(table.clues[row], len(meant), tuple(cell for _, cell in meant))
+                worth -= _RARITY * row / table.givable
+                if best is None or worth > best[0]:
+                    cells = tuple(cell for _, cell in meant)
+                    best = worth, Clue(table.clues[row], len(cells), cells)
+        if best:
+            return best[1]
     raise AssertionError("every board word has more clues in the table than a game has turns")
 
 
@@ -84,7 +90,7 @@ def _worth(meant: Sequence[float], harmless: Sequence[float], deadly: Sequence[f
     worth, alive = 0.0, 1.0
     for strength in meant:
         pull = exp(_SHARPNESS * min(strength, _PLENTY))
-        worth -= alive * 4 * danger / (pull + wrong)
+        worth -= alive * _LOSS * danger / (pull + wrong)
         alive *= pull / (pull + wrong)
         worth += alive
     return worth
