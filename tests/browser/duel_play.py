@@ -4,6 +4,8 @@ import time
 
 from playwright.sync_api import expect
 
+from tests.browser.duet_play import tap
+
 DECK = ("art", "yadviga", "vasilisk", "vedagor", "svyatogor")
 PATIENCE_SECONDS = 120
 
@@ -13,14 +15,9 @@ _PHASE = """() => {
 }"""
 
 
-def tap(page, testid):
-    page.get_by_test_id(testid).click()
-
-
 def start(page, mode):
     """From the home screen; `mode` is one-phone, two-phones or computer."""
-    tap(page, "play-duel")
-    tap(page, f"mode-{mode}")
+    tap(page, "play-duel", f"mode-{mode}")
 
 
 def phase(page):

@@ -10,9 +10,9 @@ from playwright.sync_api import expect
 from game.duel.card_sets import house_set
 from game.ui.duel.card_text import house_names
 from tests.browser import duel_play as duel
-from tests.browser.duel_play import tap
+from tests.browser.duet_play import pair, tap
+from tests.browser.test_access import AXE, MISFITS, VIOLATIONS
 
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 MARKUP = "<img src=x onerror=a()>"
 
 # Keeps every state of the page from its first byte, so that even a flash is caught.
@@ -21,19 +21,6 @@ window.pages = [];
 new MutationObserver(() => pages.push(document.getElementById("app")?.innerHTML ?? ""))
   .observe(document, {subtree: true, childList: true, attributes: true, characterData: true});
 """
-FAULTS = """async () => {
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  await Promise.all(document.getAnimations().map((each) => each.finished.catch(() => {})));
-  const faults = (await axe.run({runOnly: tags})).violations.map((each) => each.id);
-  const page = document.documentElement;
-  if (page.scrollWidth > 360) faults.push("too wide");
-  if (document.querySelector(".duel") && page.scrollHeight > 640) faults.push("too tall");
-  for (const button of document.querySelectorAll("button")) {
-    const {width, height} = button.getBoundingClientRect();
-    if (Math.round(Math.min(width, height)) < 44) faults.push(`small: ${button.textContent}`);
-  }
-  return faults;
-}"""
 
 
 def expect_no_secret(page):
@@ -42,6 +29,10 @@ def expect_no_secret(page):
     pages = "".join(page.evaluate("[...pages, document.getElementById(`app`).innerHTML]"))
     words = ["disc", *house_names().values(), *(f'arg="{card.id}' for card in house_set())]
     assert not [word for word in words if re.search(rf"\b{word}\b", pages)]
+
+
+def expect_fit_for_all(page):
+    assert page.evaluate(VIOLATIONS) + page.evaluate(MISFITS) == []
 
 
 def press(page, testid):
@@ -81,34 +72,29 @@ def test_one_phone_by_keyboard_with_no_secret_at_hand_over_reload_or_back(phone)
 
 
 def test_an_edited_set_is_agreed_to_and_played_between_two_phones(phone):
-    host, guest = phone(), phone(locale="pl-PL")
-    for testid in ("play-duel", "cards", "edit-art"):
-        tap(host, testid)
+    host, guest = phone(reduced_motion="reduce"), phone(locale="pl-PL")
+    host.evaluate(AXE.read_text())
+    tap(host, "play-duel", "cards", "edit-art")
     host.locator("[name=name]").fill(MARKUP)
     host.locator("[name=strength]").fill("many")
     expect(host.get_by_test_id("problem")).to_contain_text(f"Card “{MARKUP}”, field “Strength”")
     host.locator("[name=strength]").fill("7")
     host.locator("[name=target0]").select_option("all_to_left")
     expect(host.get_by_test_id("preview")).to_contain_text("Each card to its left gets +1")
+    expect_fit_for_all(host)
     tap(host, "save-card")
 
     with host.expect_download() as download:
         tap(host, "export")
     exported = Path(download.value.path()).read_bytes()
     assert json.loads(exported)[0]["name"] == MARKUP
-    for testid in ("reset", "yes", "import"):
-        tap(host, testid)
+    tap(host, "reset", "yes", "import")
     expect(host.get_by_test_id("set-name")).to_contain_text("House set")
     file = {"name": "cards.json", "mimeType": "application/json", "buffer": exported}
     host.get_by_test_id("cards-file").set_input_files(file)
-    for testid in ("use-cards", "back", "mode-two-phones"):
-        tap(host, testid)
+    tap(host, "use-cards", "back", "mode-two-phones")
 
-    tap(guest, "join")
-    for sender, code, receiver in ((host, "invite-code", guest), (guest, "reply-code", host)):
-        expect(sender.get_by_test_id(code)).not_to_be_empty()
-        receiver.get_by_test_id("code-input").fill(sender.get_by_test_id(code).text_content())
-        tap(receiver, "code-submit")
+    pair(host, guest)
     expect(guest.get_by_test_id("card-list")).to_contain_text(MARKUP)
     tap(guest, "agree")
 
@@ -134,7 +120,8 @@ def test_against_the_computer_offline_with_each_step_fitting_and_accessible(phon
         assert time.monotonic() < deadline
         now = duel.phase(page)
         if now in {"deck", "row", "pick", "swap", "score", "over"} - checked:
-            assert page.evaluate(FAULTS) == [], now
+            expect_fit_for_all(page)
+            assert page.evaluate("document.body.scrollHeight") <= 640, now
             checked.add(now)
         else:
             duel.step(page, now)
