@@ -56,7 +56,7 @@ def synsets() -> dict[str, Synset]:
 @cache
 def english_senses() -> dict[str, list[str]]:
     """Each word's synset ids, which start with the part of speech; commoner senses come first."""
-    found = defaultdict(list)
+    found: dict[str, list[str]] = defaultdict(list)
     for letter, part in _PARTS.items():
         for line in (_SHARE / "wordnet" / f"index.{part}").read_text().splitlines():
             if not line.startswith(" "):

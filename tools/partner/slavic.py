@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 
 import numpy as np
@@ -141,7 +141,7 @@ def has_vector(language: str) -> set[str]:
 
 
 # Set by judgement, so that the labelled Polish and Russian clues stay a test.
-_WEIGHTS = {
+_WEIGHTS: dict[str, dict[Callable[..., Array], float]] = {
     "pl": {by_english: 0.7, by_definitions: 0.15, by_navec: 0.25, by_encoder: 0.12, by_mentions: 1},
     "ru": {by_english: 0.5, by_encoder: 0.1, by_navec: 0.5, by_definitions: 0.2, by_mentions: 1},
 }

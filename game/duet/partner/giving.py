@@ -7,7 +7,7 @@ from math import exp
 from typing import NamedTuple
 
 from game.duet.moves import Clue
-from game.duet.partner.table import UNLISTED, Table
+from game.duet.partner.table import UNLISTED, Column, Table
 from game.duet.setup import AGENT, ASSASSIN
 from game.duet.view import View
 
@@ -33,7 +33,9 @@ def give(view: View, table: Table, spoken: Collection[int]) -> Clue:
     """`spoken` holds the rows of the clues that either player has given."""
     columns = [table.column(card.word) for card in view.cards]
     barred = set(spoken)
-    agents, bystanders, assassins = [], [], []
+    agents = []
+    bystanders: list[Column] = []
+    assassins: list[Column] = []
     for cell, card in enumerate(view.cards):
         if not card.covered:
             barred.update(table.kin(card.word))

@@ -82,7 +82,7 @@ def _recalled(
 
 def _lean(view: View) -> list[float]:
     """What my own side of the key says of the player's: of my three assassins one is theirs too."""
-    pairs = Counter((mine, theirs) for mine, theirs in KEY_PAIRS)
+    pairs = Counter((pair[0], pair[1]) for pair in KEY_PAIRS)
     for event in view.events:
         if event.seat == view.seat and event.cell is not None:
             pairs[view.cards[event.cell].key, AGENT if event.kind == "agent" else "N"] -= 1
