@@ -9,6 +9,16 @@ import sys
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
+# Each new window would spend most of a second on an address bar that nobody sees. This list
+# replaces Playwright's own, so it repeats what matters of that.
+_UNWANTED = """
+    WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup PreloadTopChromeWebUI
+    AimEnabled AvoidUnnecessaryBeforeUnloadCheckSync HttpsFirstBalancedModeAutoEnable HttpsUpgrades
+    LensOverlay MediaRouter NetworkTimeServiceQuerying OptimizationHints PaintHolding
+    PreconnectToSearch
+"""
+FLAGS = ("--no-proxy-server", "--disable-gpu", f"--disable-features={','.join(_UNWANTED.split())}")
+
 
 def find() -> str | None:
     """The browser named by $CHROMIUM or on PATH. None leaves the choice to Playwright."""

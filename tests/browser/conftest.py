@@ -73,8 +73,7 @@ def browsers(playwright):
                 executable_path=chromium.find(),
                 args=[
                     f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
-                    "--no-proxy-server",
-                    "--disable-gpu",
+                    *chromium.FLAGS,
                     *flags,
                 ],
             )

@@ -145,7 +145,7 @@ class Lab(NamedTuple):
             context = self.playwright.chromium.launch_persistent_context(
                 profile or empty,
                 executable_path=chromium.find(),
-                args=["--no-proxy-server", "--disable-gpu"],
+                args=chromium.FLAGS,
                 viewport={"width": 360, "height": 640},
                 has_touch=True,
                 is_mobile=True,
