@@ -29,6 +29,19 @@ MISFITS = """() => {
   }
   return found;
 }"""
+BROKEN_WORDS = r"""() => {
+  const texts = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT);
+  const range = document.createRange(), found = [];
+  for (let node; (node = texts.nextNode()); ) {
+    if (node.parentElement.closest(".code-text, .visually-hidden, textarea")) continue;
+    for (const {0: word, index} of node.data.matchAll(/\p{L}+/gu)) {
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      if (new Set([...range.getClientRects()].map(box => box.top)).size > 1) found.push(word);
+    }
+  }
+  return found;
+}"""
 WRAPPED = """async words => {
   const card = document.querySelector(".word-card"), face = card.querySelector(".word");
   await document.fonts.load('600 16px "Fira Narrow"', "AŁЖ");
@@ -118,6 +131,7 @@ def test_every_screen_fits_small_wide_and_with_large_text(phone, locale):
             page.set_viewport_size({"width": width, "height": height})
             page.evaluate("size => { document.documentElement.style.fontSize = size }", f"{text}%")
             faults += [(screen, width, text, fault) for fault in page.evaluate(MISFITS)]
+        faults += [(screen, "broken", word) for word in page.evaluate(BROKEN_WORDS)]
         if screen.startswith("board") and page.evaluate("document.body.scrollHeight") > 640:
             faults.append((screen, "scrolls"))
     assert faults == []

@@ -95,6 +95,9 @@ class ComputerPanel(Panel):
             return _("The computer is thinking…"), ""
         return _("Your turn to give a clue"), self._advice()
 
+    def buttons(self) -> Node:
+        return self.mine() and super().buttons()
+
     def _advice(self) -> str:
         if self.view.partner_side_cleared:
             return wording.task(self.view)[1]
@@ -115,7 +118,7 @@ class ComputerPanel(Panel):
                     else p[news and strong[news, " "], detail],
                 ],
                 view.giver is None
-                and button(_("You start"), "computer_first", testid="computer-first"),
+                and button(_("Computer starts"), "computer_first", testid="computer-first"),
             ],
             div(".clue-form.field")[
                 input(
