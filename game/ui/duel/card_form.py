@@ -130,7 +130,7 @@ class CardScreen(Screen):
                 symbol="trash",
                 testid="delete",
             ),
-            div(".buttons.pinned")[
+            div(".buttons")[
                 button(_("Cancel"), "back"),
                 button(pgettext("card", "Save"), "save", kind="primary", testid="save-card"),
             ],
