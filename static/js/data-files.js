@@ -2,7 +2,7 @@
 // wanted, and otherwise one by one in the background.
 import { download } from "./download.js";
 import { addressOf, home, release } from "./release.js";
-import { lookUp, openFiles, sha256 } from "./storage.js";
+import { integrityOf, lookUp, openFiles } from "./storage.js";
 
 const cached = new Set();
 const underWay = new Map();
@@ -35,7 +35,7 @@ export async function watchData(onChange) {
 async function obtain(path, progress) {
   const file = fileOf(path);
   const cache = await openCache();
-  const isRight = async (bytes) => !crypto.subtle || (await sha256(bytes)) === file.sha256;
+  const isRight = async (bytes) => !crypto.subtle || (await integrityOf(bytes)) === file.integrity;
   const stored = await (await (cache && lookUp(cache, file.url)))?.arrayBuffer();
   if (stored && (await isRight(stored))) return stored;
   if (stored) await cache.delete(file.url);

@@ -1,7 +1,7 @@
 // Starts a second Python off the main thread, imports the app, and stores its memory.
 import { fetchRuntime } from "./runtime-files.js";
 import { capture } from "./snapshot-format.js";
-import { openSnapshots, sha256 } from "./storage.js";
+import { integrityOf, openSnapshots } from "./storage.js";
 
 // Drawing the first screens once reads the catalogues and fills the caches that a start would.
 // Frozen objects are never scanned again, which shortens every later collection.
@@ -25,7 +25,7 @@ async function make({ files, lock, warm, home, address }) {
 
   const cache = await openSnapshots(home);
   for (const old of await cache.keys()) await cache.delete(old);
-  const headers = { "X-Checksum": await sha256(snapshot) };
+  const headers = { "X-Checksum": await integrityOf(snapshot) };
   await cache.put(address, new Response(snapshot, { headers }));
 }
 

@@ -1,7 +1,7 @@
 // The page's side of the snapshot. It is only a cache: nothing here may stop a start.
 import { addressOf, home, release, runtimeFiles } from "./release.js";
 import { restore } from "./snapshot-format.js";
-import { lookUp, openSnapshots, sha256 } from "./storage.js";
+import { integrityOf, lookUp, openSnapshots } from "./storage.js";
 
 const address = addressOf(`snapshot-${release.snapshot.key}`);
 const LONGEST_READ_MS = 5_000;
@@ -29,7 +29,7 @@ async function read() {
   const stored = await lookUp(await openSnapshots(home), address);
   if (!stored) return null;
   let buffer = await stored.arrayBuffer();
-  if ((await sha256(buffer)) !== stored.headers.get("X-Checksum")) throw new Error("damaged");
+  if ((await integrityOf(buffer)) !== stored.headers.get("X-Checksum")) throw new Error("damaged");
   return {
     restore(module) {
       const references = restore(module, buffer);

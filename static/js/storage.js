@@ -7,7 +7,8 @@ export const openSnapshots = (home) => caches.open(`vav-snapshot:${new URL(home)
 
 export const lookUp = (cache, url) => cache.match(url, { ignoreVary: true });
 
-export async function sha256(bytes) {
+/** The bytes' hash, in the form that fetch's `integrity` takes. */
+export async function integrityOf(bytes) {
   const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return `sha256-${btoa(String.fromCharCode(...hash))}`;
 }

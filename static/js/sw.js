@@ -1,6 +1,6 @@
 // The service worker: serves one whole release. It takes over only once every file has arrived and
-// matched its hash. The build puts RELEASE before this: {id, files: {url: sha256}, data}.
-import { lookUp, openFiles, sha256 } from "./storage.js";
+// matched its hash. The build puts RELEASE before this: {id, files: {url: integrity}, data}.
+import { lookUp, openFiles } from "./storage.js";
 
 const home = self.registration.scope;
 const addressOf = (path) => new URL(path, home).href;
@@ -11,31 +11,28 @@ function keyOf(path) {
   return addressOf(`${path || "index.html"}?${RELEASE.files[path] ?? RELEASE.id}`);
 }
 
-// Hosts may add to the page, so it is known by the release that it names.
-async function isRight(path, response, hash) {
-  if (!response.ok) return false;
-  if (path === "") return (await response.text()).includes(`"id":"${RELEASE.id}"`);
-  return (await sha256(await response.arrayBuffer())) === hash;
+/** Hosts may add to the page, so it is known by the release that it names, and not by a hash. */
+async function fetchRight(path, integrity, mode) {
+  const response = await fetch(addressOf(path), { cache: mode, integrity });
+  const isRight = integrity || (await response.clone().text()).includes(`"id":"${RELEASE.id}"`);
+  if (!response.ok || !isRight) throw new Error(`"${path}" is not of release ${RELEASE.id}`);
+  // A redirected response may not answer a navigation.
+  return response.redirected ? new Response(response.body, response) : response;
 }
 
-async function store(cache, path, hash) {
+async function store(cache, path, integrity) {
   if (await lookUp(cache, keyOf(path))) return;
   // The page has just downloaded most of these; the HTTP cache is passed over only if it is wrong.
-  for (const mode of ["force-cache", "reload"]) {
-    const response = await fetch(addressOf(path), { cache: mode });
-    if (await isRight(path, response.clone(), hash)) {
-      // A redirected response may not answer a navigation.
-      const kept = response.redirected ? new Response(response.body, response) : response;
-      return cache.put(keyOf(path), kept);
-    }
-  }
-  throw new Error(`${path || "index.html"} is not the one of release ${RELEASE.id}`);
+  const response = await fetchRight(path, integrity, "force-cache").catch(() =>
+    fetchRight(path, integrity, "reload"),
+  );
+  await cache.put(keyOf(path), response);
 }
 
 /** What arrives is kept even if the rest fails, so that the next try needs less. */
 async function fill() {
   const cache = await openFiles(home);
-  const files = [["", null], ...Object.entries(RELEASE.files)];
+  const files = [["", undefined], ...Object.entries(RELEASE.files)];
   const results = await Promise.allSettled(files.map(([path, hash]) => store(cache, path, hash)));
   const failure = results.find(({ status }) => status === "rejected");
   if (failure) throw failure.reason;
@@ -47,7 +44,7 @@ async function renewData() {
   const unhashed = (url) => url.replace(/\.\w+(\.\w+)$/, "$1");
   const held = new Set((await cache.keys()).map(({ url }) => unhashed(url)));
   const wanted = Object.values(RELEASE.data).filter(({ url }) => held.has(unhashed(keyOf(url))));
-  await Promise.allSettled(wanted.map((file) => store(cache, file.url, file.sha256)));
+  await Promise.allSettled(wanted.map((file) => store(cache, file.url, file.integrity)));
 }
 
 async function isOnlyTab() {

@@ -16,7 +16,7 @@ WITH_SNAPSHOT = """async (change) => {
   if (change === "forge") {
     bytes.fill(0, 4, 40);
     const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-    headers.set("X-Checksum", [...hash].map((b) => b.toString(16).padStart(2, "0")).join(""));
+    headers.set("X-Checksum", `sha256-${btoa(String.fromCharCode(...hash))}`);
   }
   await cache.put(address, new Response(bytes, {headers}));
 }"""

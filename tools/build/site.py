@@ -34,14 +34,19 @@ class Files:
         names = [path.relative_to(STATIC).as_posix() for path in paths if path.suffix != ".txt"]
         return {name: self.add(name, (STATIC / name).read_bytes()) for name in names}
 
-    def sha256(self, address: str) -> str:
-        return hashlib.sha256(self.data[address]).hexdigest()
+    def integrity(self, address: str) -> str:
+        return "sha256-" + base64.b64encode(hashlib.sha256(self.data[address]).digest()).decode()
 
     def entry(self, address: str) -> dict[str, object]:
         """`size` is what the page reads, and `weight` about what crosses the network."""
         data = self.data[address]
         weight = int(cached(lambda: b"%d" % len(gzip.compress(data, 6)), "weight", data))
-        return {"url": address, "size": len(data), "weight": weight, "sha256": self.sha256(address)}
+        return {
+            "url": address,
+            "size": len(data),
+            "weight": weight,
+            "integrity": self.integrity(address),
+        }
 
 
 def _bundle(what: str) -> dict[str, bytes]:
@@ -79,7 +84,7 @@ def assemble() -> dict[str, bytes]:
     }
     files.data["manifest.webmanifest"] = page.manifest(links)
     files.data["licences.txt"] = licences.text().encode()
-    needed = {address: files.sha256(address) for address in sorted(files.data)}
+    needed = {address: files.integrity(address) for address in sorted(files.data)}
     data = files.add_folder("computer")
 
     worker = links["static/js/snapshot-worker.js"]
