@@ -12,6 +12,11 @@ for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {
   Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError"); }});
 }
 """
+HURRY = """
+const later = setTimeout;
+window.setTimeout = (deed, ms, ...more) => later(deed, ms === 30000 ? 1000 : ms, ...more);
+"""
+BREAK_START = "addEventListener('py:ready', () => { visavis.takePending = () => 0; })"
 
 
 def hold_python(server):
@@ -100,3 +105,22 @@ def test_it_plays_on_plain_http_with_all_storage_blocked(phone):
     expect(page.locator("footer")).to_contain_text("https")
     tap(page, "play-duet", "mode-one-phone")
     expect(page.get_by_test_id("cell-0")).to_be_visible()
+
+
+def test_a_silent_connection_is_reported_and_loading_goes_on_behind_it(phone, server):
+    hold_python(server)
+    page = phone(init_script=HURRY, wait=False)
+    expect(page.get_by_test_id("load-error")).to_have_attribute("data-cause", "network")
+    tap(page, "play-duet", "mode-one-phone")
+    server.released.set()
+    expect(page.get_by_test_id("cell-0")).to_be_visible(timeout=120_000)
+    expect(page.get_by_test_id("load-error")).to_have_count(0)
+
+
+def test_a_crash_in_python_is_shown_with_its_last_line(phone):
+    page = phone(init_script=BREAK_START, wait=False)
+    failure = page.get_by_test_id("load-error")
+    expect(failure).to_have_attribute("data-cause", "crashed", timeout=120_000)
+    expect(failure).to_contain_text("TypeError")
+    page.close()
+    phone.faults.clear()

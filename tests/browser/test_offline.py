@@ -27,6 +27,9 @@ TABLES_CACHED = """async () => {
 }"""
 FETCH_TABLE = """(path) => new Promise((resolve) =>
   visavis.release.fetch(path, () => {}, (bytes) => resolve(bytes?.length)))"""
+CRASH_AFTER_RESTORE = """addEventListener("py:ready", () => {
+  if (document.documentElement.dataset.start === "snapshot") visavis.takePending = () => 0;
+})"""
 
 
 def expect_start(page, kind):
@@ -80,6 +83,12 @@ def test_a_damaged_or_refused_snapshot_gives_a_normal_start_and_is_made_again(ph
         expect_start(phone.reload(page), "cold")
         phone.offline_ready(page)
     expect_start(phone.reload(page), "snapshot")
+    assert not phone.faults
+
+    page.add_init_script(CRASH_AFTER_RESTORE)
+    page.reload(wait_until="commit")
+    page.wait_for_selector("html[data-ready][data-start=cold]", timeout=120_000)
+    phone.faults.clear()
 
 
 def test_offline_play_does_not_need_a_snapshot(phone, server):

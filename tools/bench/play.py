@@ -57,24 +57,29 @@ def _settle_in(lab: Lab, tab: Tab) -> None:
     tab.wait_until_all_is_cached()
 
 
-def taps(lab: Lab) -> Iterator[Row]:
+def _each_game_dealt(lab: Lab) -> Iterator[tuple[str, Tab]]:
     with lab.browser() as tab:
         _settle_in(lab, tab)
         for game in GAMES:
             _return_to(lab, tab)
             tab.run("(game) => player.deal(game)", game)
-            tab.slow_down(PHONE.slowdown)
-            delays = []
-            while point := tab.run(AIM):
-                tab.page.touchscreen.tap(*point)
-                delays.append(tab.run("window.delay"))
-            tab.slow_down(1)
-            third = len(delays) // 3
-            figures = (
-                f"median {median(delays):.0f} ms, 90% under {quantiles(delays, n=10)[-1]:.0f}; "
-                f"first third {median(delays[:third]):.0f}, last {median(delays[-third:]):.0f}"
-            )
-            yield Row(f"Tap to paint at 4×, {game} ({len(delays)} taps)", figures, target="50 ms")
+            yield game, tab
+
+
+def taps(lab: Lab) -> Iterator[Row]:
+    for game, tab in _each_game_dealt(lab):
+        tab.slow_down(PHONE.slowdown)
+        delays = []
+        while point := tab.run(AIM):
+            tab.page.touchscreen.tap(*point)
+            delays.append(tab.run("window.delay"))
+        tab.slow_down(1)
+        third = len(delays) // 3
+        figures = (
+            f"median {median(delays):.0f} ms, 90% under {quantiles(delays, n=10)[-1]:.0f}; "
+            f"first third {median(delays[:third]):.0f}, last {median(delays[-third:]):.0f}"
+        )
+        yield Row(f"Tap to paint at 4×, {game} ({len(delays)} taps)", figures, target="50 ms")
 
 
 def history(lab: Lab) -> Iterator[Row]:
@@ -111,15 +116,9 @@ def memory(lab: Lab) -> Iterator[Row]:
 
 
 def idle(lab: Lab) -> Iterator[Row]:
-    with lab.browser() as tab:
-        _settle_in(lab, tab)
-        for game in GAMES:
-            _return_to(lab, tab)
-            tab.run("(game) => player.deal(game)", game)
-            tab.page.wait_for_timeout(3000)
-            before = tab.cpu_seconds()
-            tab.page.wait_for_timeout(IDLE_SECONDS * 1000)
-            share = (tab.cpu_seconds() - before) / IDLE_SECONDS
-            yield Row(
-                f"Idle {game}, all of Chromium", f"{share:.1%} of a core", target="next to none"
-            )
+    for game, tab in _each_game_dealt(lab):
+        tab.page.wait_for_timeout(3000)
+        before = tab.cpu_seconds()
+        tab.page.wait_for_timeout(IDLE_SECONDS * 1000)
+        share = (tab.cpu_seconds() - before) / IDLE_SECONDS
+        yield Row(f"Idle {game}, all of Chromium", f"{share:.1%} of a core", target="next to none")
