@@ -67,7 +67,9 @@ def answer_from(contact: Contact) -> str:
 def candidates(contact: Contact, attempt: int) -> list[str]:
     """Each attempt's lines look new, because browsers never retry a candidate that has failed."""
     lines = []
-    for index, address in enumerate((*contact.addresses, _DECOY)):
+    # Only where it is needed: a relay with no route to the decoy hangs up.
+    decoys = () if any(address.form == "v4" for address in contact.addresses) else (_DECOY,)
+    for index, address in enumerate(contact.addresses + decoys):
         serial = attempt * 32 + index
         preference = 0 if address is _DECOY else _PREFERENCE[address.route]
         priority = (preference << 24) + (1 << 23) - serial % (1 << 22)

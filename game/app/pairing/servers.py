@@ -33,7 +33,12 @@ PUBLIC_STUN = Server(f"stun:{PUBLIC_STUN_HOST}:3478")
 
 
 def servers_for(reach: Reach, own: tuple[Server, ...]) -> tuple[Server, ...]:
-    return (own or (PUBLIC_STUN,)) if reach == "far" else ()
+    if reach == "near":
+        return ()
+    # Firefox sends nothing to its relay while an invite waits, so a NAT forgets the UDP mapping.
+    plain = (server for server in own if server.url.startswith("turn:") and "?" not in server.url)
+    over_tcp = tuple(server._replace(url=f"{server.url}?transport=tcp") for server in plain)
+    return own + over_tcp or (PUBLIC_STUN,)
 
 
 def parse_servers(addresses: str, username: str = "", password: str = "") -> tuple[Server, ...]:

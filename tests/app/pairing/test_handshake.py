@@ -51,11 +51,14 @@ def test_released_codes_keep_their_meaning(code, meaning):
 def test_the_rebuilt_description_says_what_the_original_did(description):
     contact = sdp.read_contact(description)
     offer = sdp.offer_from(contact)
-    rebuilt = sdp.read_contact(offer)
     assert len(contact.addresses) == 2
-    assert rebuilt._replace(addresses=rebuilt.addresses[:-1]) == contact
+    assert sdp.read_contact(offer) == contact
     assert "a=setup:active" in offer and "a=setup:passive" in sdp.answer_from(contact)
-    assert " 192.0.2.1 9 " in offer
+
+
+def test_a_decoy_stands_in_where_there_are_only_names():
+    contact = sdp.read_contact(CHROMIUM)
+    assert " 192.0.2.1 9 " in sdp.offer_from(contact._replace(addresses=contact.addresses[:1]))
 
 
 @pytest.mark.parametrize("host", ["::1", "fe80::", "2001:db8::8:800:0:1", "1:2:3:4:5:6:7:8"])
@@ -92,5 +95,5 @@ def test_any_payload_is_refused_or_gives_a_well_formed_description():
         read += 1
         offer = sdp.offer_from(handshake.contact)
         assert re.fullmatch(r"(?:[a-z]=[\w +/:.-]+\r\n)+", offer, re.ASCII)
-        assert offer.count("\n") == 16 + len(handshake.contact.addresses)
+        assert offer.count("\n") == 15 + len(sdp.candidates(handshake.contact, 0))
     assert read > 100

@@ -56,7 +56,9 @@ def test_the_invite_carries_the_choice_and_own_servers_replace_the_public_one():
     host, guest, network = strangers()
     host.line.memory.set_servers("own.example", "me", "secret")
     pair(host.line, guest.line, network.clock, "far")
-    assert {peer.servers for peer in host.peers} == {(Server("turn:own.example", "me", "secret"),)}
+    urls = "turn:own.example", "turn:own.example?transport=tcp"
+    own = tuple(Server(url, "me", "secret") for url in urls)
+    assert {peer.servers for peer in host.peers} == {own}
     assert {peer.servers for peer in guest.peers} == {(PUBLIC_STUN,)}
 
 
