@@ -21,7 +21,7 @@ FORMAT = 1
 APP = "vis-a-vis"
 MOST_BYTES = 16_000_000
 # These describe this tab or this link, or hold a server's password.
-_LOCAL = ("lease", "unfinished", "line", "servers")
+_LOCAL = ("lease", "focus", "unfinished", "line", "servers")
 
 
 class Imported(NamedTuple):

@@ -117,8 +117,11 @@ class Phone:
         return sitting
 
     def displaced(self, sitting: Sitting) -> bool:
-        lease = self.vault.read_or("lease", dict, {})
-        return sitting.stale or (lease.get("match") == sitting.id and lease.get("tab") != self._tab)
+        return sitting.stale or self._leased_elsewhere(sitting.id)
+
+    def _leased_elsewhere(self, match_id: str) -> bool:
+        lease: dict[str, Json] = self.vault.read_or("lease", dict, {})
+        return lease.get("match") == match_id and lease.get("tab") != self._tab
 
     def peek(self, match_id: str, *, strict: bool = False) -> Sitting | None:
         if self.sitting and self.sitting.id == match_id and not self.sitting.stale:
@@ -134,7 +137,7 @@ class Phone:
 
     def deliver(self, letter: Letter) -> tuple[Sitting, bool]:
         """Merge a letter, however it came. Also says whether it held anything new."""
-        if self.sitting and self.sitting.id == letter.id and self.displaced(self.sitting):
+        if self.sitting and self.sitting.id == letter.id and self._leased_elsewhere(letter.id):
             raise Refusal("other_tab")
         try:
             sitting = self.peek(letter.id, strict=True)

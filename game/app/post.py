@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 FORMAT = 1
 LONGEST_MESSAGE = 256_000
 RETRY_SECONDS = 3
+MOST_FOCUS = 2**31
 # What the partner is told, and what their screen then says.
 _TOLD = {
     "needs_update": "partner_needs_update",
@@ -24,6 +25,10 @@ _TOLD = {
     "fork": "fork",
 }
 _OWN_MESSAGE = {*_TOLD, "false_opening", "message_too_long", "own_moves", "save_newer", "other_tab"}
+
+
+def _read_focus(document: dict[str, Json]) -> int:
+    return shape.whole(document.get("count"), 0, MOST_FOCUS)
 
 
 class Post:
@@ -48,12 +53,22 @@ class Post:
     def share(self, match_id: str) -> None:
         """Bring the partner to this match, now or as soon as the link is up."""
         self.shared = {i for i in self.shared if self._owes(i)} | {match_id}
+        sitting = self._phone.peek(match_id)
+        before = sitting.save.options.get("after", "") if sitting else ""
+        if before and self._owes(before):  # Its ending may have come while the link was down.
+            self.shared.add(before)
         self._refused.discard(match_id)
-        self._focus = (self._focus[0] + 1, match_id)
+        last = self._phone.vault.read_or("focus", _read_focus, 0)
+        self._set_focus(max(last, self._focus[0]) % MOST_FOCUS + 1, match_id)
         self.tell(match_id)
 
+    def _set_focus(self, count: int, match_id: str) -> None:
+        # Stored, so that a choice made after a reload is still the later one.
+        self._focus = (count, match_id)
+        self._phone.vault.write("focus", {"count": count})
+
     def ask_for_next(self, match_id: str) -> None:
-        """Have the partner deal the next game, when only their phone can."""
+        """Have the partner deal the next game."""
         self._say(again=match_id)
 
     def resync(self) -> None:
@@ -90,7 +105,7 @@ class Post:
             else:
                 letter = read_letter(message.get("letter"))
                 match_id = letter.id
-                focus = shape.whole(message.get("focus"), 0, 2**31)
+                focus = shape.whole(message.get("focus"), 0, MOST_FOCUS)
                 self._take(letter, focus, confirm=shape.flag(message.get("confirm")))
         except Refusal as refusal:
             self._refuse(refusal, match_id)
@@ -118,7 +133,7 @@ class Post:
     def _follow(self, match_id: str, focus: int) -> None:
         self.shared.add(match_id)
         if focus and (focus, match_id) > self._focus:
-            self._focus = (focus, match_id)
+            self._set_focus(focus, match_id)
             self._phone.listener.called_to(match_id)
 
     @staticmethod

@@ -17,6 +17,8 @@ PREFIX = "vav."
 # Browsers allow about 5 MB. Safari counts two bytes a character, so that is the figure to fear.
 CAPACITY = 2_600_000
 
+_REBUILT = ("lease", "focus", "unfinished", "seen")
+
 T = TypeVar("T")
 Empty = TypeVar("Empty")
 
@@ -38,6 +40,7 @@ class Vault:
         self._unsaved: dict[str, str] = {}
         self._unreadable: dict[str, str] = {}
         self._failure: str | None = None
+        self.passed_over: str | None = None  # why something the player made is not showing
 
     @property
     def trouble(self) -> str | None:
@@ -65,7 +68,10 @@ class Vault:
     def read_or(self, key: str, parse: Callable[[dict[str, Json]], T], default: Empty) -> T | Empty:
         try:
             found = self.read(key, parse)
-        except Unreadable:
+        except Unreadable as refusal:
+            if key.partition(".")[0] not in _REBUILT:
+                newer = refusal.code == "save_newer"
+                self.passed_over = "save_newer" if newer else "data_damaged"
             return default
         return default if found is None else found
 

@@ -24,6 +24,11 @@ if TYPE_CHECKING:
 PAGE = 20
 
 
+def _declined(save: Save) -> bool:
+    """Given up before both players had made a move."""
+    return bool(save.match.gave_up) and not all(save.match.actions.values())
+
+
 class HistoryScreen(Screen):
     def __init__(self, shell: Shell, arg: str) -> None:
         super().__init__(shell, arg)
@@ -64,7 +69,7 @@ class HistoryScreen(Screen):
         )
 
     def _results(self, game: str, finished: list[Save]) -> Node:
-        played = [save for save in finished if save.match.game == game]
+        played = [save for save in finished if save.match.game == game and not _declined(save)]
         # A contest on one phone is both won and lost by its owners.
         mine = [s.outcome for s in played if s.mode != "one-phone" or GAMES[game].co_operative]
         figures: list[tuple[str, object]] = [

@@ -16,8 +16,11 @@ if TYPE_CHECKING:
 
 
 def warning(shell: Shell) -> Node:
-    trouble = shell.phone.vault.trouble
-    if not trouble or trouble in shell.dismissed:
+    vault = shell.phone.vault
+    troubles = [code for code in (vault.trouble, vault.passed_over) if code]
+    shell.dismissed.intersection_update(troubles)  # Should one come back, it is told again.
+    trouble = next((code for code in troubles if code not in shell.dismissed), None)
+    if not trouble:
         return None
     return div("#warning.warning", role="alert", data_testid="storage-warning")[
         p[explain(Refusal(trouble))], icon_button("close", _("Close"), "dismiss", trouble)

@@ -38,6 +38,11 @@ def _storage(code: str) -> str | None:
                 "A saved game is damaged and has been kept as it is. Your partner’s phone or a "
                 "backup file may still have it."
             )
+        case "data_damaged":
+            return _(
+                "Some stored scores, words, cards or settings are damaged and have been kept as "
+                "they are. Import a backup in Settings to get them back."
+            )
         case "save_newer":
             return _(
                 "Something here was saved by a newer version and has been kept as it is. "

@@ -136,10 +136,11 @@ class Shell:
         sheet = draw_sheet() if draw_sheet else None
         if not sheet:
             screen.sheet = ""
+        body = screen.render()  # First, since it may come upon something to warn of.
         return str(
             fragment[
                 div(id="page", class_=f"page skin-{screen.skin}", inert=bool(sheet))[
-                    notices.warning(self), screen.render()
+                    notices.warning(self), body
                 ],
                 div(id="layer", class_=f"skin-{screen.skin}")[sheet],
                 notices.toast(self.notice),

@@ -82,6 +82,65 @@ def test_both_tapping_next_game_leads_to_one_match():
     assert [len(p.phone.saves.unfinished()[0]) for p in (host, guest)] == [1, 1]
 
 
+def test_both_starting_a_game_at_once_leads_to_one_match():
+    host, guest = couple()
+    for player in (host, guest):
+        player.tap("back", "play-duel")
+    for player in (host, guest):
+        player.shell.tap("start", "two-phones")
+    host.clock.advance(5)
+    assert host.shell.route == guest.shell.route and host.has("duel")
+    assert [len(p.phone.saves.unfinished()[0]) for p in (host, guest)] == [2, 2]
+
+
+def test_the_guests_next_game_follows_the_hosts_campaign():
+    host = Player().tap("play-duet", "campaign", "city-prague", "mode-two-phones")
+    guest = Player(host.network)
+    connect(host, guest)
+    for giver, guesser in ((host, guest), (guest, host)):
+        guesser.guess(*giver.tap("said-it").cells())
+    assert "Berlin" in guest.tap("next-game").text
+    assert host.store["vav.scores"] == guest.store["vav.scores"]
+
+
+def test_an_ending_made_with_no_link_arrives_with_the_next_game():
+    host, guest = couple()
+    host.tap("said-it")
+    ended = host.sitting.id
+    for player in (host, guest):
+        player.phone.hang_up()
+    guest.guess(host.cells("X")[0])
+    assert guest.read("deliver") == "Send the ending"
+    connect(guest.tap("next-game", "link-status"), host)
+    assert host.phone.saves.get(ended).outcome == "lost" and host.shell.route == guest.shell.route
+
+
+def test_an_earlier_match_is_shared_only_when_asked_for():
+    host, guest = couple()
+    first = host.sitting.id
+    host.tap("back", "play-duel", "mode-two-phones")
+    guest.tap("back", f"match-{first}")
+    assert guest.attribute("link-status", "data-state") == "elsewhere" and host.has("duel")
+    guest.tap("link-status", "call-partner")
+    assert host.shell.route == f"match/{first}"
+
+
+def test_reconnecting_after_a_reload_opens_the_match_that_was_chosen():
+    host, guest = couple()
+    first = host.sitting.id
+    host.tap("back", "play-duel", "mode-two-phones", "back").reload()
+    host.tap(f"match-{first}", "link-status").clock.advance(30)
+    guest.act("go", "join").enter(host.read("invite-code"))
+    assert host.shell.route == guest.shell.route == f"match/{first}"
+
+
+def test_a_deleted_duet_comes_back_with_the_partners_next_move():
+    host, guest = couple()
+    guest.tap("back", "history", f"delete-{host.sitting.id}", "yes")
+    host.tap("said-it")
+    assert guest.phone.saves.get(host.sitting.id).match == host.sitting.save.match
+
+
 def test_another_game_starts_over_the_same_link_and_keeps_the_first():
     host, guest = couple()
     guest.tap("back", "play-duel", "mode-two-phones")

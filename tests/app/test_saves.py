@@ -60,6 +60,20 @@ def test_damaged_scores_are_set_aside_and_newer_ones_stay():
         assert old in player.store.values() and (player.store["vav.scores"] == old) == stays
 
 
+def test_damaged_progress_is_announced():
+    player = Player(store=FakeStore({"vav.scores": "{oops"})).act("go", "campaign")
+    assert "damaged" in player.read("storage-warning")
+
+
+def test_a_dismissed_warning_returns_when_storage_fails_again():
+    player = alone()
+    for fault in ("storage_full", None, "storage_full"):
+        player.store.fault = fault
+        player.phone.prefs.set("name", str(fault))
+        assert player.has("storage-warning") == bool(fault)
+        player.act("dismiss", "storage_full")
+
+
 def test_a_new_game_never_destroys_an_unfinished_one_even_without_the_index():
     player = alone().tap("back", "play-duet", "mode-one-phone")
     player.store["vav.unfinished"] = "?"
@@ -100,7 +114,7 @@ def test_words_do_not_come_back_until_the_list_is_used_up():
 def exported():
     player = alone()
     player.win_alone()
-    player.tap("next-game", "said-it")
+    player.tap("next-game", "take-phone", "said-it")
     word_lists.put(player.phone.vault, word_lists.WordList("Ours", tuple(WORDS)))
     player.phone.prefs.set("name", "Ola")
     return player, backup.export(player.phone.vault).encode()

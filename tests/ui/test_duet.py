@@ -36,6 +36,12 @@ def test_one_phone_never_draws_a_key_without_a_hand_over():
     assert not [html for html in player.device.shown if "data-key" in html]
 
 
+def test_the_next_game_on_one_phone_starts_covered():
+    player = alone()
+    player.win_alone()
+    assert "data-key" not in player.tap("next-game").html
+
+
 def test_on_one_phone_the_giver_can_have_the_phone_back():
     player = alone()
     agents = player.cells()

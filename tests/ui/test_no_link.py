@@ -11,6 +11,7 @@ from game.core import codes
 from game.core.game import Refusal
 from tests.app.schedules import duel_move
 from tests.fakes.phone import Player, connect, couple
+from tests.fakes.rtc import FakeStore
 
 
 def table(**fields):
@@ -48,6 +49,7 @@ def test_a_mirrored_tap_is_undone_even_an_ending_but_my_own_guess_is_not():
     guest.guess(agent)
     host.guess(host.cells("X")[0])
     assert host.has("result") and "their-key" not in host.tap("both-keys").html
+    assert "their-key" not in host.tap("close", "replay").html
     host.tap("close", "undo").guess(agent)
     assert agree(host, guest) and guest.attribute("undo", "disabled")
 
@@ -124,6 +126,19 @@ def test_a_match_switches_between_the_link_and_codes():
     guest.guess(host.cells()[0])
     connect(host.act("reconnect"), guest)
     assert len(host.cells()) == 8
+
+
+def test_a_forked_code_opened_in_a_new_tab_offers_the_way_on():
+    host, guest = start_carried("duet")
+    carry(host.tap("said-it"), guest)
+    twin = Player(store=FakeStore(guest.store)).tap(f"match-{guest.sitting.id}")
+    for player, cell in zip((guest, twin), host.cells(), strict=False):
+        player.guess(cell)
+    carry(guest, host)
+    host.act("swap", f"carry/{host.sitting.id}")
+    new_tab = Player(store=host.store)
+    carry(twin, new_tab)
+    assert new_tab.has("branch") and host.has("play-here")
 
 
 def test_ones_own_moves_and_moves_without_their_start_are_explained():

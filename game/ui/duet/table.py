@@ -64,21 +64,27 @@ class TableBoard(GameBoard):
             button(_("Do your boards agree?"), "sheet", "repair", kind="row", symbol="check"),
         ]
 
-    def on_both_keys(self, sure: str) -> None:
+    def _may_show_keys(self, sure: str, act: str) -> bool:
         # A mirrored slip can end the game on this phone alone, and the key would spoil the rest.
-        if sure or self._both_keys or tables.undoable(self.sitting) is None:
-            self.screen.sheet = ""
-            super().on_both_keys("")
-        else:
-            self.screen.sheet = "both_keys"
+        self._asked_for = act
+        safe = sure or self._both_keys or tables.undoable(self.sitting) is None
+        self.screen.sheet = "" if safe else "really_over"
+        return bool(safe)
 
-    def sheet_both_keys(self) -> Node:
+    def on_both_keys(self, sure: str) -> None:
+        if self._may_show_keys(sure, "both_keys"):
+            super().on_both_keys("")
+
+    def on_replay(self, sure: str) -> None:
+        if self._may_show_keys(sure, "replay"):
+            self.shell.go(f"replay/{self.sitting.id}")
+
+    def sheet_really_over(self) -> Node:
         detail = _(
             "If you tapped the wrong word, cancel and undo it with the arrow above the board."
         )
-        return question(
-            _("Is it over on both phones?"), detail, _("Both keys"), "both_keys", "sure"
-        )
+        title = _("Is it over on both phones?")
+        return question(title, detail, _("Both keys"), self._asked_for, "sure")
 
     def sheet_table(self) -> Node:
         return code_sheet(self.shell, self.sitting)

@@ -12,6 +12,7 @@ from game.core.game import Refusal, Unreadable
 from game.ui.i18n import _
 from game.ui.pairing.widgets import CodeScreen, code_out, step
 from game.ui.parts import button, icon_button, switch, top_bar
+from game.ui.play import covers
 from game.ui.play.refusals import explain
 
 if TYPE_CHECKING:
@@ -23,8 +24,10 @@ def take(shell: Shell, code: Code) -> None:
     try:
         sitting, moved = phone.deliver(letter)
     except Refusal as refusal:
-        if refusal.code in ("fork", "false_opening") and phone.sitting and phone.sitting.dispute:
-            shell.open_match(phone.sitting.id)  # The way on is offered there.
+        if refusal.code in ("fork", "false_opening"):
+            phone.open(letter.id).dispute = refusal  # The match screen offers the way on.
+            shell.open_match(letter.id)
+            return
         if refusal.code == "save_newer" or (explain(refusal) and refusal.code != "not_your_move"):
             raise
         garbled = isinstance(refusal, Unreadable)
@@ -39,11 +42,16 @@ def take(shell: Shell, code: Code) -> None:
 class CarryScreen(CodeScreen):
     def __init__(self, shell: Shell, arg: str) -> None:
         super().__init__(shell, arg)
-        self._sitting = self.phone.open(arg)
+        self.on_play_here("")
+
+    def on_play_here(self, _arg: str) -> None:
+        self._sitting, self.error = self.phone.open(self.arg), None
         if not self._sitting.save.carried:
             self._sitting.amend(carried=True)
 
     def render(self) -> Node:
+        if self.phone.displaced(self._sitting):
+            return [top_bar(_("Moves by code")), main(".table")[covers.other_tab()]]
         save, whole = self._sitting.save, bool(self.field("whole"))
         code = moves_code(save, self.phone.name, whole=whole)
         title = _("Send your moves") if save.joined else _("Send this game to your partner")

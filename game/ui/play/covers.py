@@ -34,7 +34,7 @@ def invitation(preview: Node) -> Node:
     return div(".column.invitation")[
         preview,
         div(".buttons.pinned")[
-            button(_("Decline"), "sheet", "give_up"),
+            button(_("Decline"), "sheet", "decline"),
             button(_("Agree and play"), "agree", kind="primary", testid="agree"),
         ],
     ]

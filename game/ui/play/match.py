@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from htpy import Node, div, main
 
 from game.app.save import LONGEST_NOTES
-from game.core.game import SEATS, Refusal, Seat, other
+from game.core.game import SEATS, Seat, other
 from game.ui import names, routes
 from game.ui.i18n import _
 from game.ui.parts import button, icon_button, question, top_bar
@@ -118,13 +118,16 @@ class MatchScreen(Screen):
     def _footer(self) -> Node:
         sitting = self.sitting
         if sitting.save.outcome:
+            unsent = link_status.send_ending(self.phone, sitting)
             return div(".buttons")[
                 # Not where Confirm was: a double tap must not skip the result.
-                button(_("Next game"), "next_game", kind="primary", testid="next-game"),
-                button(_("Replay"), "go", f"replay/{sitting.id}", testid="replay"),
-                sitting.save.carried
-                and sitting.save.undelivered
-                and button(_("Send the ending"), "swap", f"carry/{sitting.id}", testid="carry"),
+                button(
+                    _("Next game"),
+                    "next_game",
+                    kind="" if unsent else "primary",
+                    testid="next-game",
+                ),
+                unsent or button(_("Replay"), "replay", testid="replay"),
             ]
         if sitting.save.mode == "one-phone" and self._seat not in sitting.deciders():
             return button(_("Pass the phone"), "pass_phone", kind="primary", testid="pass-phone")
@@ -147,6 +150,10 @@ class MatchScreen(Screen):
     def sheet_give_up(self) -> Node:
         detail = _("The game ends for both of you. To take a break, just leave: it is saved.")
         return question(_("Give up this game?"), detail, _("Give up"), "give_up")
+
+    def sheet_decline(self) -> Node:
+        detail = _("The match will not be played, and counts for nobody.")
+        return question(_("Decline this match?"), detail, _("Decline"), "give_up")
 
     def on_change(self, name: str) -> None:
         if name == "notes":
@@ -183,6 +190,10 @@ class MatchScreen(Screen):
     def on_reconnect(self, _arg: str) -> None:
         self.shell.go(f"pair/{self.sitting.id}", replace=True)
 
+    def on_pair_anew(self, _arg: str) -> None:
+        self.phone.hang_up()
+        self.on_reconnect("")
+
     def on_call_partner(self, _arg: str) -> None:
         self.sheet = ""
         self.phone.post.share(self.sitting.id)
@@ -194,21 +205,22 @@ class MatchScreen(Screen):
     def on_branch(self, _arg: str) -> None:
         self._go_on_to(self.phone.branch(self.sitting).id)
 
+    def on_replay(self, _arg: str) -> None:
+        self.shell.go(f"replay/{self.sitting.id}")
+
     def on_next_game(self, asked: str) -> None:
         save = self.sitting.save
-        setup = routes.load(f"{save.match.game}.setup:GameSetup")
-        try:
-            match_id = setup.start(self.shell, save.mode, self.board.next_options(), save.partner)
-        except Refusal:
-            # What the deal needs, such as a word list, may be on the partner's phone.
-            if asked or not (self.phone.linked and self.phone.post.focus == save.match.id):
-                raise
+        if not save.options and not asked and link_status.together(self.phone, self.sitting):
+            # The phone that dealt knows the mission, and has the word list.
             self.phone.post.ask_for_next(save.match.id)
-        else:
-            self._go_on_to(match_id)
+            return
+        setup = routes.load(f"{save.match.game}.setup:GameSetup")
+        options = {**self.board.next_options(), "after": save.match.id}
+        self._go_on_to(setup.start(self.shell, save.mode, options, save.partner))
 
     def _go_on_to(self, match_id: str) -> None:
         following = self.phone.open(match_id)
+        following.just_begun = False  # Both players are looking at the result.
         if self.sitting.save.carried:
             following.amend(carried=True)
         if self.sitting.id in self.phone.post.shared:

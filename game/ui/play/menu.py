@@ -23,6 +23,7 @@ def menu(board: Board, *, private: bool) -> Node:
             save.mode == "one-phone"
             and not save.outcome
             and button(_("Pass the phone"), "pass_phone", kind="row", symbol="one-phone"),
+            save.outcome and button(_("Replay"), "replay", kind="row", symbol="clock"),
             button(_("Rules"), "go", f"rules/{save.match.game}", kind="row", symbol="book"),
             save.mode == "two-phones"
             and button(_("Connection"), "sheet", "link", kind="row", symbol="two-phones"),
