@@ -30,6 +30,7 @@ HALVES = {
 # The weakest link that is stored, by row. Rarer clues lose more, to save room.
 _FLOORS = {0: 1.0, 15_000: 1.1, 30_000: 1.5, 56_000: 2.0}
 _CEILING = 10.0
+_WORTH_VOUCHING = 1.8  # Weaker links are given only as a last resort.
 
 
 def build(language: str, board: Sequence[str], recipe: Recipe | None = None) -> bytes:
@@ -37,11 +38,13 @@ def build(language: str, board: Sequence[str], recipe: Recipe | None = None) -> 
     clues = list(dict.fromkeys(said + known.words))
     rows = {word: row for row, word in enumerate(known.words)}
     scores = blend(recipe or RECIPES[language], tuple(board))
-    if language != "en" and recipe is None:
-        scores = slavic.corroborated(language, tuple(board), scores)
     scores = scores[[rows[clue] for clue in clues]]
     levels = np.rint(np.minimum(scores, _CEILING) / STEP).astype(int)
     floors = np.interp(np.arange(len(clues)), list(_FLOORS), list(_FLOORS.values()))
+    unvouched = np.zeros((len(said), len(board)), dtype=bool)
+    if language != "en" and recipe is None:
+        vouched = slavic.vouched(language, tuple(board))[[rows[clue] for clue in said]]
+        unvouched = ~vouched & (scores[: len(said)] >= _WORTH_VOUCHING)
     folded = [fold(clue) for clue in said]
     entries = {}
     for column, word in enumerate(board):
@@ -50,6 +53,7 @@ def build(language: str, board: Sequence[str], recipe: Recipe | None = None) -> 
             sorted(forms(language, word)),
             kin(language, word, folded, scores[: len(said), column].tolist()),
             zip(kept.tolist(), levels[kept, column].tolist(), strict=True),
+            np.flatnonzero(unvouched[:, column]).tolist(),
         )
     return pack(language, clues, len(said), known.forms, entries)
 

@@ -147,4 +147,5 @@ RECIPE: Recipe = {
     by_mentions: 1.1,
     by_compounds: 1.2,
 }
-HALVES = (by_vectors, by_gaps), (by_encoder, by_senses, by_relations, by_mentions, by_compounds)
+# Senses draw on both WordNet and the encoder, so neither half has them.
+HALVES = (by_vectors, by_relations, by_mentions, by_compounds), (by_encoder, by_gaps)

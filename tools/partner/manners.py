@@ -14,7 +14,7 @@ from tools.partner.slavic import definitions, has_vector
 from tools.partner.translations import listed
 from tools.partner.vocabulary import vocabulary
 
-_COMMONEST = {"en": 15_000, "pl": 12_000, "ru": 12_000}
+_COMMONEST = {"en": 18_000, "pl": 14_000, "ru": 16_000}
 _RUDE_USAGE = {"obscenity", "ethnic_slur", "disparagement", "derogation"}
 _RUDE_GLOSS = re.compile(r"offensive|obscene|vulgar|derogatory|slur|sexual|genital|slang")
 _RUDE_LABEL = re.compile(

@@ -12,7 +12,7 @@ from tools.partner.build import HALVES, RECIPES, build
 from tools.partner.paths import board_words
 from tools.partner.trials import own_clues, rate, self_play
 
-GAMES = 400
+GAMES = 1000
 BOARDS_A_CLUE = 10
 
 

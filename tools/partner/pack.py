@@ -6,6 +6,7 @@ import json
 import zlib
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
 from os.path import commonprefix
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ class BoardWord(NamedTuple):
     forms: Sequence[str]
     kin: Sequence[int]
     levels: Iterable[tuple[int, int]]  # (row, strength in quarters), by rising row
+    unvouched: Sequence[int] = ()
 
 
 def pack(
@@ -38,6 +40,10 @@ def pack(
         "endings": endings,
         "irregular": _irregular(Lexicon(language, clues, endings, {}), clues, forms),
         "board": {word: (entry.forms, entry.kin) for word, entry in board.items()},
+        "unvouched": {
+            word: [row - last for last, row in pairwise([0, *entry.unvouched])]
+            for word, entry in board.items()
+        },
     }
     sections = [
         zlib.compress(json.dumps(header, ensure_ascii=False, separators=(",", ":")).encode(), 9),

@@ -28,7 +28,7 @@ from tools.partner.translations import Weighted, board_senses, multilingual, tra
 from tools.partner.vocabulary import vocabulary
 
 _FORMS_A_VECTOR = 5
-_UNSUPPORTED = 2.75
+_VOUCHING = 1.5
 
 
 def _carry(matrix: Array, source: str, words: Sequence[str], through: Weighted) -> Array:
@@ -122,16 +122,12 @@ def by_definitions(language: str, board: tuple[str, ...]) -> Array:
     return standard(_carry(best, language, vocabulary(language).words, _defining_words(language)))
 
 
-def corroborated(language: str, board: tuple[str, ...], scores: Array) -> Array:
-    """Keep a link too weak to give unless a source without English supports it.
+def vouched(language: str, board: tuple[str, ...]) -> Array:
+    """Whether a source without English supports a link, as it must for the link to be given.
 
     Otherwise English puns get through: a "bat" links nietoperz, the animal, to boisko, a pitch.
     """
-    native = np.maximum(by_navec(language, board), 3 * by_mentions(language, board))
-    unheard = ~_navec(language).any(1, keepdims=True)
-    ceiling = _UNSUPPORTED + 1.5 * np.maximum(native - 0.5, 0)
-    # Without a vector nothing can vouch for a clue. It is understood, and never given.
-    return np.where(unheard, scores, np.minimum(scores, ceiling))
+    return (by_navec(language, board) >= _VOUCHING) | (by_mentions(language, board) >= 0.5)
 
 
 @cache

@@ -65,7 +65,7 @@ def self_play(players: Mapping[Seat, Partner], language: str, games: int) -> dic
     """Guesses in sudden death count towards neither `agents_a_clue` nor `assassin`."""
     counts: Counter[str] = Counter()
     for number in range(games):
-        *_, end = play(players, language, f"self-play/{number}")
+        *_, end = play(players, language, f"game/{number}")
         given = view_of(end, "A").clues
         counts["clues"] += len(given)
         counts["meant"] += sum(clue.clue.number for clue in given)

@@ -15,9 +15,9 @@ from tools.partner.morphology import LETTERS, lemma
 from tools.partner.paths import board_words
 
 _FORMS_READ = {"en": 130_000, "pl": 250_000, "ru": 250_000}
-_SIZE = {"en": 56_000, "pl": 32_000, "ru": 32_000}
+_SIZE = {"en": 56_000, "pl": 36_000, "ru": 44_000}
 # Rarer than this, a word must be in a dictionary: the rest is mostly surnames and typos.
-_ALWAYS_KEPT = {"en": 42_000, "pl": 17_000, "ru": 17_000}
+_ALWAYS_KEPT = {"en": 42_000, "pl": 20_000, "ru": 30_000}
 
 
 class Vocabulary(NamedTuple):

@@ -12,6 +12,9 @@ from game.duet.setup import AGENT, ASSASSIN
 from game.duet.view import View
 
 
+Link = tuple[float, int]  # a strength, and the agent's cell
+
+
 class Care(NamedTuple):
     link: float  # the least strength of a word meant
     over_bystanders: float  # its least lead over every bystander
@@ -19,14 +22,21 @@ class Care(NamedTuple):
 
 
 # Tried in order. The last lets anything through, for a board on which nothing is safe.
-_CARE = (Care(2.75, 0.75, 1.5), Care(2.0, 0.25, 1.0), Care(0.0, -99.0, -99.0))
-_STRONG = 4.75  # for a third or fourth word
+_FALLBACK = (Care(2.0, 0.0, 1.0), Care(0.0, -99.0, -99.0))
+_CARE = {
+    "en": (Care(3.0, 0.0, 1.5), *_FALLBACK),
+    # These tables pass through translation, and their middling links are often nonsense.
+    "pl": (Care(3.75, 0.25, 1.5), *_FALLBACK),
+    "ru": (Care(3.75, 0.25, 1.5), *_FALLBACK),
+}
+_STRONG = 4.0  # for a third or fourth word
 _MOST_WORDS = 4
-_RARITY = 0.15  # What the rarest clue loses to the commonest, in agents.
-_LOSS = 4  # What meeting an assassin costs, in agents.
+_RARITY = 0.02  # What the rarest clue loses to the commonest, in agents.
+_DOUBT = 3.5  # A link of this strength is seen by two guessers in three.
+_LOSS = 6  # What meeting an assassin costs, in agents.
 _ASSASSIN_LIMIT = 2.0
-_PLENTY = 6.5  # Beyond this a link gets no clearer to a person.
-_SHARPNESS = 1.3  # How surely a guesser prefers the stronger of two words.
+_PLENTY = 8.0  # Beyond this a link gets no clearer to a person.
+_SHARPNESS = 2.0  # How surely a guesser prefers the stronger of two words.
 
 
 def give(view: View, table: Table, spoken: Collection[int]) -> Clue:
@@ -47,13 +57,14 @@ def give(view: View, table: Table, spoken: Collection[int]) -> Clue:
             (assassins if card.key == ASSASSIN else bystanders).append(columns[cell])
     said = {given.clue.word[:5] for given in view.clues if len(given.clue.word) >= 5}
 
-    for care in _CARE:
-        links: dict[int, list[tuple[float, int]]] = {}
+    for care in _CARE[table.language]:
+        links: dict[int, list[Link]] = {}
         for cell in agents:
+            unfit = barred.union(table.unvouched(view.cards[cell].word))
             for row, strength in columns[cell].items():
                 if row >= table.givable:
                     break
-                if strength >= care.link and row not in barred:
+                if strength >= care.link and row not in unfit:
                     links.setdefault(row, []).append((strength, cell))
         best: tuple[float, Clue] | None = None
         for row, linked in sorted(links.items(), key=lambda item: -len(item[1])):
@@ -63,10 +74,9 @@ def give(view: View, table: Table, spoken: Collection[int]) -> Clue:
             deadly = [column.get(row, UNLISTED) for column in assassins]
             meant = _meant(linked, harmless, deadly, care)
             if meant and table.clues[row][:5] not in said:
-                worth = _worth([strength for strength, _ in meant], harmless, deadly)
-                worth -= _RARITY * row / table.givable
+                strengths, cells = zip(*meant, strict=True)
+                worth = _worth(strengths, harmless, deadly) - _RARITY * row / table.givable
                 if best is None or worth > best[0]:
-                    cells = tuple(cell for _, cell in meant)
                     best = worth, Clue(table.clues[row], len(cells), cells)
         if best:
             return best[1]
@@ -74,8 +84,8 @@ def give(view: View, table: Table, spoken: Collection[int]) -> Clue:
 
 
 def _meant(
-    linked: list[tuple[float, int]], harmless: Sequence[float], deadly: Sequence[float], care: Care
-) -> list[tuple[float, int]]:
+    linked: list[Link], harmless: Sequence[float], deadly: Sequence[float], care: Care
+) -> list[Link]:
     danger = max(deadly, default=0.0)
     if danger > _ASSASSIN_LIMIT and care.link:
         return []
@@ -93,6 +103,6 @@ def _worth(meant: Sequence[float], harmless: Sequence[float], deadly: Sequence[f
     for strength in meant:
         pull = exp(_SHARPNESS * min(strength, _PLENTY))
         worth -= alive * _LOSS * danger / (pull + wrong)
-        alive *= pull / (pull + wrong)
+        alive *= pull / (pull + wrong) * (1 - exp(-strength / _DOUBT))
         worth += alive
     return worth

@@ -7,16 +7,18 @@ from collections.abc import Callable, Sequence
 from math import log
 
 from game.duet.moves import Guess, HandOver, Stop
-from game.duet.setup import AGENT, ASSASSIN, KEY_PAIRS
+from game.duet.setup import AGENT, AGENTS, ASSASSIN, KEY_PAIRS
 from game.duet.view import GivenClue, View
 
 # A clue's strength for each of the 25 cells.
 Strengths = Sequence[float]
 
 WEAK = 1.5  # A clue with nothing stronger on the board is no better than a blind guess.
-_GO_ON = 2.0  # Enough for a further word that the clue's number asks for.
-_RECALL = 2.75  # Enough for a word left over from an earlier clue.
-_HURRY = 0.5  # Both fall by this when the tokens are too few for the agents left.
+_GO_ON = 1.25  # Enough for a further word that the clue's number asks for.
+_LINKED = 2.0  # Enough to think that a clue meant a word.
+_RECALL = 2.0  # Enough for a word left over from an earlier clue.
+_HURRY = 0.5  # Going on and recalling need this much less when tokens run short.
+_DEAR = 1.5  # They need this much more when a miss costs two tokens, and so more than a stop.
 _ECHO = 0.35  # How much an unfinished clue adds to the present one.
 _NOISE = 1.25  # Unrelated words reach this by chance.
 
@@ -34,10 +36,10 @@ def guess(view: View, strengths_of: Callable[[str], Strengths]) -> Guess | Stop 
     leftovers = [strength + bias for strength, bias in zip(recalled, lean, strict=True)]
     leftover = best_cell(leftovers, cells)
     if view.status == "sudden_death":
-        unsure = leftovers[leftover] < _GO_ON
+        unsure = leftovers[leftover] < _LINKED
         return HandOver() if unsure and _may_hand_over(view) else Guess(leftover)
 
-    hurry = _HURRY * (15 - view.found > 1.5 * view.tokens)
+    daring = _HURRY * (AGENTS - view.found > 1.5 * view.tokens) - _DEAR * (not view.mistake_tokens)
     if present and (not view.guessed or len(present.guesses) < present.clue.number):
         sign = 1 if present.clue.number else -1  # Zero means "keep away from these".
         scores = [
@@ -47,9 +49,9 @@ def guess(view: View, strengths_of: Callable[[str], Strengths]) -> Guess | Stop 
             )
         ]
         cell = best_cell(scores, cells)
-        if not view.guessed or scores[cell] >= _GO_ON - hurry:
+        if not view.guessed or scores[cell] >= _GO_ON - daring:
             return Guess(cell)
-    if not view.guessed or leftovers[leftover] >= _RECALL - hurry:
+    if not view.guessed or leftovers[leftover] >= _RECALL - daring:
         return Guess(leftover)
     return Stop()
 
@@ -63,7 +65,7 @@ def _recalled(
         strengths = strengths_of(given.clue.word)
         hits = sum(event.kind == "agent" for event in given.guesses)
         later = sum(
-            event.kind == "agent" and event.turn > given.turn and strengths[event.cell] >= _GO_ON
+            event.kind == "agent" and event.turn > given.turn and strengths[event.cell] >= _LINKED
             for event in view.events
             if event.cell is not None
         )

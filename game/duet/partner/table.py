@@ -33,6 +33,7 @@ class Table:
             self.endings: dict[str, list[str]] = header["endings"]
             self.irregular: dict[str, int] = header["irregular"]
             self._board: dict[str, tuple[list[str], list[int]]] = header["board"]
+            self._unvouched: dict[str, list[int]] = header.get("unvouched", {})
             self._packed = dict(zip(self._board, columns, strict=True))
         except (ValueError, KeyError, TypeError, zlib.error) as error:
             raise Unreadable("table_damaged") from error
@@ -62,6 +63,10 @@ class Table:
     def kin(self, word: str) -> list[int]:
         """The givable rows that may share a root with a board word."""
         return self._board[word][1]
+
+    def unvouched(self, word: str) -> list[int]:
+        """Givable rows whose link to a board word may hold only in translation."""
+        return list(accumulate(self._unvouched.get(word, ())))
 
 
 def _sections(data: bytes) -> list[bytes]:

@@ -24,20 +24,21 @@ def cells(pair):
 THEIRS, MINE, NOBODY = cells("GN"), cells("NG"), cells("NN")
 
 
-def table(links, kin=(), givable=None):
+def table(links, kin=(), unvouched=(), givable=None):
     board = {
         word: BoardWord(
             [word],
             [row for row, clue in enumerate(links) if (clue, cell) in kin],
             [(row, int(4 * to[cell])) for row, to in enumerate(links.values()) if cell in to],
+            [row for row, clue in enumerate(links) if (clue, cell) in unvouched],
         )
         for cell, word in enumerate(WORDS)
     }
     return pack("en", list(links), givable or len(links), {}, board)
 
 
-def after(*moves, turns=11):
-    state = rules.State(Setup(WORDS, KEY, turns, turns, "en"))
+def after(*moves, turns=11, mistakes=None):
+    state = rules.State(Setup(WORDS, KEY, turns, turns if mistakes is None else mistakes, "en"))
     for seat, move in moves:
         state = rules.play(state, seat, move)
     return state
@@ -62,8 +63,14 @@ def test_it_guesses_as_many_words_as_the_number_asks_strongest_first():
     assert turn(links, state) == [Guess(THEIRS[1]), Guess(THEIRS[0]), Stop()]
 
 
+@pytest.mark.parametrize(("mistakes", "second"), [(11, Guess(THEIRS[1])), (0, Stop())])
+def test_it_dares_less_when_a_miss_costs_two_tokens(mistakes, second):
+    links = {"sea": {THEIRS[0]: 5, THEIRS[1]: 2}}
+    assert turn(links, after((PLAYER, Clue("sea", 2)), mistakes=mistakes))[1] == second
+
+
 def test_it_stops_when_unsure():
-    links = {"sea": {THEIRS[0]: 5, NOBODY[0]: 1.25}}
+    links = {"sea": {THEIRS[0]: 5, NOBODY[0]: 0.5}}
     assert turn(links, after((PLAYER, Clue("sea", 3)))) == [Guess(THEIRS[0]), Stop()]
 
 
@@ -135,6 +142,15 @@ def test_it_keeps_clear_of_assassins_and_bystanders(rival):
 def test_it_gives_no_relative_of_a_visible_word_and_no_word_unfit_to_say():
     links = {"cousin": PAIR, "single": {MINE[2]: 4}, "rude": PAIR}
     assert choice(links, after(), kin={("cousin", NOBODY[0])}, givable=2).word == "single"
+
+
+def test_a_link_that_may_hold_only_in_translation_is_understood_but_not_given():
+    links = {"pun": {THEIRS[0]: 9}}
+    puns = {("pun", MINE[0]), ("pun", THEIRS[0])}
+    assert choice(links, after((PLAYER, Clue("pun", 1))), unvouched=puns) == Guess(THEIRS[0])
+    only_mine = {"single": {MINE[2]: 4}, "pun": {MINE[0]: 9}}
+    assert choice(only_mine, after()).word == "pun"
+    assert choice(only_mine, after(), unvouched=puns).word == "single"
 
 
 def test_it_repeats_nobodys_clue():
