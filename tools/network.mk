@@ -1,3 +1,4 @@
+# Pairs real browsers across private NATs, with delays and blackouts. See docs/pairing.md.
 .PHONY: network-trials
-network-trials: site ## Pair real browsers across private NATs, with delays and blackouts (Linux)
+network-trials: site
 	.venv/bin/python -m tools.network $(TRIALS)
