@@ -8,6 +8,13 @@ from playwright.sync_api import expect
 from tests.browser.duet_play import code_of, enter_code, tap
 
 KEEP_SHARED_LINK = "navigator.share = async ({url}) => { window.shared = url; };"
+# The spare invite follows the link by a moment; a reload before that needs two codes.
+AWAIT_SPARE = """async () => {
+  for (let tries = 0; !JSON.parse(localStorage["vav.line"]).theirs; tries++) {
+    if (tries > 300) throw new Error("No spare invite arrived");
+    await new Promise((done) => setTimeout(done, 100));
+  }
+}"""
 KEEP_CAMERA = """
 if (navigator.mediaDevices) {
   const ask = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
@@ -56,6 +63,7 @@ def test_messy_pastes_wrong_codes_and_one_code_after_a_reload(phone):
     enter_code(host, f"Вера, [25 дек.]\nhttps://example.org/play/#{reply}.")
     word = expect_one_game(host, guest)
 
+    guest.evaluate(AWAIT_SPARE)
     phone.reload(guest)
     tap(guest, "link-status")
     rejoin = code_of(guest, "invite-code")
