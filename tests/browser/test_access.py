@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from game.duet.deal import LANGUAGES, word_list
 from game.ui.duet.cards import fit
-from tests.browser.duet_play import guess, outcome, start, tap, unfound
+from tests.browser.duet_play import code_of, guess, outcome, start, tap, unfound
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 VIOLATIONS = """async () => {
@@ -103,12 +103,17 @@ def tour(page):
     tap(page, "back", "play-duet", "mode-computer")
     expect(page.get_by_test_id("clue-input")).to_be_visible()
     yield "board: computer"
-    tap(page, "back", "play-duet", "mode-two-phones", "ways", "carry-moves")
+    tap(page, "back", "play-duet", "mode-two-phones")
+    code_of(page, "invite-code")
+    yield "invite"
+    tap(page, "ways", "carry-moves")
     yield "carried moves"
     tap(page, "to-game")
     yield "board: carried"
     tap(page, "back", "history")
     yield "history"
+    tap(page, "back", "settings", "servers")
+    yield "own server"
 
 
 def test_axe_finds_no_violation_in_either_theme(phone):
