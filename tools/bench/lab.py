@@ -18,6 +18,10 @@ from tools.serve import Handler, Server, gzipped
 
 PATIENCE_MS = 300_000
 PACKET = 16_384
+WAIT_FOR = """([selector, patience]) => new Promise((resolve, reject) => {
+  player.shown(selector).then(() => resolve());
+  setTimeout(reject, patience, new Error(`No ${selector}`));
+})"""
 
 
 class Model(NamedTuple):
@@ -99,12 +103,16 @@ class Tab:
     def run(self, script: str, argument: object = None) -> Any:
         return self.page.evaluate(script, argument)
 
-    def open(self, url: str, until: str = "html[data-ready]") -> None:
+    def open(self, url: str) -> None:
         self.page.goto(url, wait_until="commit")
-        self.page.wait_for_selector(until, state="attached")
+        self._wait_for("html[data-ready]")
+
+    def _wait_for(self, selector: str) -> None:
+        # Playwright's own waiting would add touch listeners to the page, which delay taps.
+        self.run(WAIT_FOR, [selector, PATIENCE_MS])
 
     def wait_until_all_is_cached(self) -> None:
-        self.page.wait_for_selector("html[data-offline-ready]", state="attached")
+        self._wait_for("html[data-offline-ready]")
         paths = "Object.keys(JSON.parse(document.getElementById('release').textContent).data)"
         deadline = time.monotonic() + PATIENCE_MS / 1000
         while not self.run(f"{paths}.every(visavis.release.isCached)"):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from statistics import median, quantiles
 
 from tools.bench.lab import PHONE, Lab, Row, Tab
@@ -19,7 +19,11 @@ AIM = """async () => {
   if (!target) return null;
   window.delay = new Promise((resolve) => addEventListener(
     "click",
-    async (event) => resolve((await player.painted()) - event.timeStamp),
+    async (event) => {
+      const heard = performance.now();
+      const painted = await player.painted();
+      resolve([painted - event.timeStamp, painted - heard]);
+    },
     {once: true, capture: true},
   ));
   target.scrollIntoView({block: "nearest"});
@@ -74,12 +78,17 @@ def taps(lab: Lab) -> Iterator[Row]:
             tab.page.touchscreen.tap(*point)
             delays.append(tab.run("window.delay"))
         tab.slow_down(1)
-        third = len(delays) // 3
-        figures = (
-            f"median {median(delays):.0f} ms, 90% under {quantiles(delays, n=10)[-1]:.0f}; "
-            f"first third {median(delays[:third]):.0f}, last {median(delays[-third:]):.0f}"
-        )
-        yield Row(f"Tap to paint at 4×, {game} ({len(delays)} taps)", figures, target="50 ms")
+        whole, from_click = zip(*delays, strict=True)
+        yield Row(f"Tap to paint at 4×, {game}", _spread(whole), target="50 ms")
+        yield Row(f"The part from the click event on, {game}", _spread(from_click))
+
+
+def _spread(delays: Sequence[float]) -> str:
+    third = len(delays) // 3
+    return (
+        f"median {median(delays):.0f} ms, 90% under {quantiles(delays, n=10)[-1]:.0f}; "
+        f"first third of the game {median(delays[:third]):.0f}, last {median(delays[-third:]):.0f}"
+    )
 
 
 def history(lab: Lab) -> Iterator[Row]:

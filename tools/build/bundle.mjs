@@ -53,6 +53,8 @@ const bundles = {
     {
       entryPoints: ["static/js/pyscript.js"],
       format: "esm",
+      // PyScript would search every node that the app draws for scripts and py-click attributes.
+      banner: { js: "class MutationObserver { observe() {} }" },
       plugins: [
         // The editor, the terminal and the rest.
         replacing(/@pyscript.core.src.plugins\.js$/, "export default {}"),
