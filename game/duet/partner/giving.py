@@ -11,7 +11,6 @@ from game.duet.partner.table import UNLISTED, Column, Table
 from game.duet.setup import AGENT, ASSASSIN
 from game.duet.view import View
 
-
 Link = tuple[float, int]  # a strength, and the agent's cell
 
 
