@@ -42,7 +42,7 @@ async function obtain(path, progress) {
   cached.delete(path);
 
   const get = async (options) => {
-    const bytes = await (await download(file, progress, options)).arrayBuffer();
+    const bytes = (await download(file, progress, options)).buffer;
     if (!(await isRight(bytes))) throw new Error(`${path} is damaged`);
     return bytes;
   };

@@ -26,17 +26,18 @@ export async function read(response, { url, size }, onChunk) {
       throw new LoadError("network", url);
     });
     if (done) break;
+    if (received + value.length > size) throw new LoadError("damaged", url);
+    onChunk(value, received);
     received += value.length;
-    onChunk(value, Math.min(received / size, 1));
   }
   if (received !== size) throw new LoadError("damaged", url);
 }
 
 export async function download(file, progress, options) {
-  const chunks = [];
-  await read(await request(file.url, options), file, (chunk, share) => {
-    chunks.push(chunk);
-    progress(share);
+  const bytes = new Uint8Array(file.size);
+  await read(await request(file.url, options), file, (chunk, offset) => {
+    bytes.set(chunk, offset);
+    progress((offset + chunk.length) / file.size);
   });
-  return new Blob(chunks);
+  return bytes;
 }

@@ -81,7 +81,7 @@ async function start() {
     lock: release.lock,
     snapshot: readSnapshot(),
     mayRun,
-    main: download(main, watch(main)).then((blob) => blob.text()),
+    main: download(main, watch(main)).then((bytes) => new TextDecoder().decode(bytes)),
     runMain(run) {
       try {
         run();

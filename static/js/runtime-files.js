@@ -1,10 +1,12 @@
 // Fetches all of Python at once, instead of in the chain in which PyScript would find it.
 import { download, LoadError, read, request } from "./download.js";
 
-async function compile(file, progress) {
+async function compile(file, progress, isLocal) {
   const response = await request(file.url);
   // Browsers keep compiled code only for a response that reaches compileStreaming untouched.
-  const counted = read(response.clone(), file, (_, share) => progress(share));
+  const count = (chunk, offset) => progress((offset + chunk.length) / file.size);
+  // The service worker's copy has been checked, and comes too fast to be worth counting.
+  const counted = isLocal ? progress(1) : read(response.clone(), file, count);
   const compiled =
     response.headers.get("Content-Type") === "application/wasm"
       ? WebAssembly.compileStreaming(response)
@@ -17,7 +19,7 @@ async function compile(file, progress) {
 
 async function unpack(file, progress) {
   const packed = await download(file, progress);
-  const stream = packed.stream().pipeThrough(new DecompressionStream("gzip"));
+  const stream = new Response(packed).body.pipeThrough(new DecompressionStream("gzip"));
   return new Response(stream).arrayBuffer().catch(() => {
     throw new LoadError("damaged", file.url);
   });
@@ -39,7 +41,7 @@ export async function script(file, progress = () => {}) {
 
 /** Promises of what interpreter.js needs. `watch(file)` gives that file's progress callback. */
 export function fetchRuntime({ wasm, glue, library, app }, watch = () => () => {}, isLocal = true) {
-  const compiling = compile(wasm, watch(wasm));
+  const compiling = compile(wasm, watch(wasm), isLocal);
   // Over a network the app comes last, so that it downloads while the interpreter starts.
   return {
     wasm: compiling,
