@@ -34,6 +34,7 @@ BROKEN_WORDS = r"""() => {
   const range = document.createRange(), found = [];
   for (let node; (node = texts.nextNode()); ) {
     if (node.parentElement.closest(".code-text, .visually-hidden, textarea")) continue;
+    if (node.parentElement.offsetWidth === 1) continue; // for screen readers only
     for (const {0: word, index} of node.data.matchAll(/\p{L}+/gu)) {
       range.setStart(node, index);
       range.setEnd(node, index + word.length);

@@ -61,6 +61,7 @@ def test_one_phone_on_plain_http_never_flashes_a_key(phone):
     phone.ready(other_tab).locator(".match-row").click()
     tap(page, "play-here", "take-phone")
     expect(other_tab.get_by_test_id("other-tab")).to_be_visible()
+    other_tab.close()
     win_on_one_phone(page)
     assert outcome(page) == "won"
 
