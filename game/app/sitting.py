@@ -35,6 +35,7 @@ class Sitting:
         self.save = save
         self.dispute: Refusal | None = None  # a fork or a false opening, which changed nothing
         self.just_begun = False
+        self._views: dict[Seat, Any] = {}
         self._saves, self._now, self._changed = saves, now, changed
         self._stamp = saves.stamp(save.match.id)
 
@@ -48,8 +49,12 @@ class Sitting:
         return self._saves.stamp(self.id) != self._stamp
 
     def view(self, seat: Seat, state: Any = None) -> Any:
-        state = self.state if state is None else state
-        return self.game.view(state, seat, self.save.secrets.get(seat, {}))
+        secrets = self.save.secrets.get(seat, {})
+        if state is not None:
+            return self.game.view(state, seat, secrets)
+        if seat not in self._views:  # One drawing asks several times.
+            self._views[seat] = self.game.view(self.state, seat, secrets)
+        return self._views[seat]
 
     def deciders(self) -> tuple[Seat, ...]:
         return () if self.save.outcome else self.game.deciders(self.state)
@@ -143,4 +148,5 @@ class Sitting:
         save = save._replace(outcome=self._outcome(save, state, save.seat))
         self._saves.put(save)
         self.save, self.state, self._stamp = save, state, self._saves.stamp(self.id)
+        self._views = {}
         self._changed(self, before)

@@ -73,7 +73,7 @@ class App:
             raise
 
     def _tap(self, act: str, arg: str) -> None:
-        self.shell.tap(act, arg, page.fields())
+        self.shell.tap(act, arg, page.fields() if self.device.has_fields else {})
         self.shell.draw()
 
     def _click(self, event: Any) -> None:

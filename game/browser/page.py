@@ -37,6 +37,10 @@ class Page:
         self._html = ""
         self._opener: Any = None
 
+    @property
+    def has_fields(self) -> bool:
+        return ' name="' in self._html
+
     def show(self, html: str, *, fresh: bool) -> None:
         if html == self._html and not fresh:
             return

@@ -60,7 +60,7 @@ class GameBoard(Board):
         return div(".duet")[
             div(".strip")[
                 cards.tokens(view),
-                cards.agents_found(view),
+                cards.agents_found(view.found),
                 self.tools(),
                 icon_button(
                     "list", _("My agents and assassins"), "sheet", "dossier", testid="dossier"
@@ -103,7 +103,7 @@ class GameBoard(Board):
         view: View = self.sitting.view(self.seat, state)
         last = view.events[-1] if view.events else None
         return div(".duet.replay")[
-            div(".strip")[cards.tokens(view), cards.agents_found(view)],
+            div(".strip")[cards.tokens(view), cards.agents_found(view.found)],
             cards.grid(view, partner_key=state.setup.key[other(self.seat)], live=False),
             p(".panel", aria_live="polite")[
                 f"{self.name_of(last.seat)} — {wording.happened(view)}"

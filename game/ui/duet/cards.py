@@ -9,11 +9,12 @@ from typing import Any
 from htpy import Node, div, span
 from markupsafe import Markup
 
+from game.duet.rules import Token
 from game.duet.setup import AGENT, AGENTS, ASSASSIN
 from game.duet.view import Card, View
 from game.ui import i18n
 from game.ui.i18n import _
-from game.ui.parts import tappable
+from game.ui.parts import remembered, tappable
 
 # Capital letters of the card face, in ems, rounded up. Any other letter counts as a wide one.
 _WIDTHS = {
@@ -72,7 +73,7 @@ def _card(
     face = [
         span(".word", lang=None if words == "own" else words)[card.word],
         span(".visually-hidden")[f", {', '.join(_state_words(card, partner_key))}, "],
-        span(".place")[coordinate(cell)],
+        not partner_key and span(".place")[coordinate(cell)],
         missed
         and span(class_=["miss", {"mine": card.missed_by_me}], aria_hidden="true")[glyph("N"), who],
         partner_key and span(class_=f"their-key key-{partner_key}")[glyph(partner_key)],
@@ -121,22 +122,29 @@ def token(state: str, *, plain: bool = False) -> str:
 
 
 def tokens(view: View) -> Node:
+    return _tokens(view.used, view.tokens, view.mistake_tokens)
+
+
+@remembered
+def _tokens(used: tuple[Token, ...], left: int, for_mistakes: int) -> Node:
     """Used ones first. A plain token, which cannot pay for a mistake alone, is square."""
-    spent = sum(used.use == "bystander" for used in view.used)
+    spent = sum(each.use == "bystander" for each in used)
     label = _("Tokens: {left} untouched, {taken} taken, {spent} spent on bystanders").format(
-        left=view.tokens, taken=len(view.used) - spent, spent=spent
+        left=left, taken=len(used) - spent, spent=spent
     )
-    return div(".tokens", role="img", aria_label=label, data_testid="tokens")[
+    classes = "tokens many" if len(used) + left > 12 else "tokens"
+    return div(class_=classes, role="img", aria_label=label, data_testid="tokens")[
         [
-            token("spent" if used.use == "bystander" else "taken", plain=not used.for_mistakes)
-            for used in view.used
+            token("spent" if each.use == "bystander" else "taken", plain=not each.for_mistakes)
+            for each in used
         ],
-        [token("untouched")] * view.mistake_tokens,
-        [token("untouched", plain=True)] * (view.tokens - view.mistake_tokens),
+        [token("untouched")] * for_mistakes,
+        [token("untouched", plain=True)] * (left - for_mistakes),
     ]
 
 
-def agents_found(view: View) -> Node:
+@remembered
+def agents_found(count: int) -> Node:
     return div(".found-count")[
-        glyph(AGENT), span(".visually-hidden")[_("Agents found:")], f"{view.found}/{AGENTS}"
+        glyph(AGENT), span(".visually-hidden")[_("Agents found:")], f"{count}/{AGENTS}"
     ]

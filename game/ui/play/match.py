@@ -44,6 +44,7 @@ class MatchScreen(Screen):
         if self._covered and sitting.deciders():
             self._seat = sitting.deciders()[0]
         self._passed_at: object = None  # A player may ask for the phone back, out of turn.
+        self._is_hidden = False
         self._was_my_move = True
         self._was_over = bool(save.outcome)
         if save.mode == "computer" and not save.outcome:
@@ -85,6 +86,7 @@ class MatchScreen(Screen):
 
     def render(self) -> Node:
         cover = self._cover()
+        self._is_hidden = bool(cover)
         return [
             top_bar(
                 self.board.title() or names.game(self.skin),
@@ -136,7 +138,7 @@ class MatchScreen(Screen):
     def announcement(self) -> str:
         if self._covered:
             return self.board.hand_over_note()
-        return "" if self._cover() else self.board.announcement()
+        return "" if self._is_hidden else self.board.announcement()
 
     def sheet_menu(self) -> Node:
         return menu.menu(self.board, private=not self._covered)
