@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 import js
@@ -12,12 +13,18 @@ from pyodide.ffi import JsException
 from game.core.game import Refusal
 
 
+# Each crossing into JavaScript makes a proxy, and a tap reads storage several times.
+@cache
+def _storage() -> Any:
+    storage = js.localStorage  # Even naming it throws where site data is blocked.
+    if not hasattr(storage, "getItem"):
+        raise Refusal("storage_blocked")
+    return storage
+
+
 def _with_storage(use: Callable[[Any], Any]) -> Any:
     try:
-        storage = js.localStorage  # Even naming it throws where site data is blocked.
-        if not hasattr(storage, "getItem"):
-            raise Refusal("storage_blocked")
-        return use(storage)
+        return use(_storage())
     except JsException as error:
         full = "quota" in str(error).lower()
         raise Refusal("storage_full" if full else "storage_blocked") from None

@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from functools import lru_cache, wraps
-from typing import Any, ParamSpec
+from collections.abc import Iterable
+from typing import Any
 
 import htpy as h
 from htpy import Element, Node
 from markupsafe import Markup
 
 from game.core.game import Outcome
-from game.ui import i18n
+from game.ui.drawn_once import drawn_once
 from game.ui.i18n import _
-
-P = ParamSpec("P")
-_PLAIN = frozenset({str, int, bool, tuple, type(None)})
 
 _ICONS = {
     "back": "M15 5l-7 7 7 7",
@@ -48,23 +44,6 @@ _ICONS = {
 }
 
 
-# Most of a screen is the same from tap to tap, and drawing it again is most of Python's share.
-def remembered(draw: Callable[P, Node]) -> Callable[P, Markup]:
-    """For parts that depend only on their arguments and the language."""
-
-    @lru_cache(maxsize=128, typed=True)
-    def drawn(_language: str, *args: Any, **named: Any) -> Markup:
-        return Markup(h.fragment[draw(*args, **named)])
-
-    @wraps(draw)
-    def recall(*args: P.args, **named: P.kwargs) -> Markup:
-        if all(type(value) in _PLAIN for value in (*args, *named.values())):
-            return drawn(i18n.language(), *args, **named)  # type: ignore[arg-type]
-        return Markup(h.fragment[draw(*args, **named)])
-
-    return recall
-
-
 def icon(name: str) -> Markup:
     svg = (
         f'<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="{_ICONS[name]}"/></svg>'
@@ -83,7 +62,7 @@ def tappable(act: str, arg: str | int = "", testid: str | None = None, **attrs: 
     )
 
 
-@remembered
+@drawn_once
 def button(
     label: Node,
     act: str,
@@ -100,7 +79,7 @@ def button(
     ]
 
 
-@remembered
+@drawn_once
 def icon_button(symbol: str, label: str, act: str, arg: str | int = "", **attrs: Any) -> Element:
     classes = ["icon-button", {"marked": attrs.pop("marked", False)}]
     return tappable(act, arg, class_=classes, aria_label=label, **attrs)[icon(symbol)]

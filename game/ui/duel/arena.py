@@ -10,9 +10,9 @@ from htpy import Node, b, div, i, span
 from game.duel.cards import POSITIONS
 from game.duel.scoring import WINS_NEEDED
 from game.duel.view import Coaster, Side, View
+from game.ui.drawn_once import drawn_once
 from game.ui.duel.card_text import number
 from game.ui.duel.coaster import NUMERALS, Look, coaster
-from game.ui.duel.drawn_once import drawn_once
 from game.ui.duel.narration import column, column_name
 from game.ui.duel.reel import Frame
 from game.ui.i18n import _, ngettext

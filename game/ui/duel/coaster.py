@@ -9,8 +9,8 @@ from htpy import Node, b, div, i, p, span, strong
 from game.duel.card_sets import house_set
 from game.duel.cards import Card
 from game.duel.scoring import CardScore
+from game.ui.drawn_once import drawn_once
 from game.ui.duel.card_text import gist, name, number, signed, strength_aloud, text
-from game.ui.duel.drawn_once import drawn_once
 from game.ui.i18n import _, pgettext
 from game.ui.parts import tappable
 

@@ -8,9 +8,9 @@ from htpy import Node, h2, h3, li, ol, p, ul
 
 from game.duel.cards import Card, CardSet
 from game.duel.view import View
+from game.ui.drawn_once import drawn_once
 from game.ui.duel import narration
 from game.ui.duel.coaster import reading
-from game.ui.duel.drawn_once import drawn_once
 from game.ui.duel.reel import frames
 from game.ui.i18n import _, ngettext
 from game.ui.parts import icon_button

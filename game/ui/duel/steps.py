@@ -147,7 +147,7 @@ class RowStep(Step):
 
     def stage(self) -> Node:
         view = self.view
-        return div(".laying")[
+        return div(class_=["laying", bool(view.their_cards) and "with-seen"])[
             bool(view.their_cards)
             and [
                 p(".duel-label")[_("Your rival has shown")],

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
 from math import ceil
 from typing import Any
 
@@ -12,9 +11,9 @@ from markupsafe import Markup
 from game.duet.rules import Token
 from game.duet.setup import AGENT, AGENTS, ASSASSIN
 from game.duet.view import Card, View
-from game.ui import i18n
+from game.ui.drawn_once import drawn_once
 from game.ui.i18n import _
-from game.ui.parts import remembered, tappable
+from game.ui.parts import tappable
 
 # Capital letters of the card face, in ems, rounded up. Any other letter counts as a wide one.
 _WIDTHS = {
@@ -63,11 +62,8 @@ def _state_words(card: Card, partner_key: str) -> list[str]:
     return facts
 
 
-# A move changes one or two cards, so the rest need not be drawn again.
-@lru_cache(maxsize=128)
-def _card(
-    cell: int, card: Card, mark: str, partner_key: str, live: bool, words: str, _language: str
-) -> Markup:
+@drawn_once
+def _card(cell: int, card: Card, mark: str, partner_key: str, live: bool, words: str) -> Node:
     missed = not card.covered and (card.missed_by_me or card.missed_by_partner)
     who = _("me") if card.missed_by_me else _("partner")
     face = [
@@ -86,9 +82,9 @@ def _card(
         "data_fit": str(fit(card.word)),
     }
     if not live:
-        return Markup(div(**attrs)[face])
+        return div(**attrs)[face]
     pressed = "true" if mark == "selected" else "false"
-    return Markup(tappable("select", cell, f"cell-{cell}", aria_pressed=pressed, **attrs)[face])
+    return tappable("select", cell, f"cell-{cell}", aria_pressed=pressed, **attrs)[face]
 
 
 def grid(
@@ -104,13 +100,7 @@ def grid(
     )[
         [
             _card(
-                cell,
-                card,
-                marks.get(cell, ""),
-                partner_key[cell : cell + 1],
-                live,
-                view.language,
-                i18n.language(),
+                cell, card, marks.get(cell, ""), partner_key[cell : cell + 1], live, view.language
             )
             for cell, card in enumerate(view.cards)
         ]
@@ -125,7 +115,7 @@ def tokens(view: View) -> Node:
     return _tokens(view.used, view.tokens, view.mistake_tokens)
 
 
-@remembered
+@drawn_once
 def _tokens(used: tuple[Token, ...], left: int, for_mistakes: int) -> Node:
     """Used ones first. A plain token, which cannot pay for a mistake alone, is square."""
     spent = sum(each.use == "bystander" for each in used)
@@ -143,7 +133,7 @@ def _tokens(used: tuple[Token, ...], left: int, for_mistakes: int) -> Node:
     ]
 
 
-@remembered
+@drawn_once
 def agents_found(count: int) -> Node:
     return div(".found-count")[
         glyph(AGENT), span(".visually-hidden")[_("Agents found:")], f"{count}/{AGENTS}"
