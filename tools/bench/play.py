@@ -1,35 +1,17 @@
-"""What play costs: a tap, a long history, a hundred games, and doing nothing."""
+"""What play costs: a long history, a hundred games, and doing nothing."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from statistics import median, quantiles
+from collections.abc import Iterator
+from statistics import median
 
-from tools.bench.lab import PHONE, Lab, Row, Tab
+from tools.bench.lab import Lab, Row, Tab
 
 GAMES = ("duet", "duel")
 STORED = 1000
 WARM_UP_GAMES, GAMES_IN_A_TAB = 10, 100
 IDLE_SECONDS = 5
 
-# From the finger leaving the glass to the frame after the screen has changed.
-AIM = """async () => {
-  await new Promise((resolve) => setTimeout(resolve, 120));
-  const target = player.next();
-  if (!target) return null;
-  window.delay = new Promise((resolve) => addEventListener(
-    "click",
-    async (event) => {
-      const heard = performance.now();
-      const painted = await player.painted();
-      resolve([painted - event.timeStamp, painted - heard]);
-    },
-    {once: true, capture: true},
-  ));
-  target.scrollIntoView({block: "nearest"});
-  const {x, y, width, height} = target.getBoundingClientRect();
-  return [x + width / 2, y + height / 2];
-}"""
 COPY_MATCH = """(count) => {
   const key = Object.keys(localStorage).find((key) => key.startsWith("vav.match."));
   const id = key.split(".").at(-1);
@@ -61,34 +43,13 @@ def _settle_in(lab: Lab, tab: Tab) -> None:
     tab.wait_until_all_is_cached()
 
 
-def _each_game_dealt(lab: Lab) -> Iterator[tuple[str, Tab]]:
+def each_game_dealt(lab: Lab) -> Iterator[tuple[str, Tab]]:
     with lab.browser() as tab:
         _settle_in(lab, tab)
         for game in GAMES:
             _return_to(lab, tab)
             tab.run("(game) => player.deal(game)", game)
             yield game, tab
-
-
-def taps(lab: Lab) -> Iterator[Row]:
-    for game, tab in _each_game_dealt(lab):
-        tab.slow_down(PHONE.slowdown)
-        delays = []
-        while point := tab.run(AIM):
-            tab.page.touchscreen.tap(*point)
-            delays.append(tab.run("window.delay"))
-        tab.slow_down(1)
-        whole, from_click = zip(*delays, strict=True)
-        yield Row(f"Tap to paint at 4×, {game}", _spread(whole), target="50 ms")
-        yield Row(f"The part from the click event on, {game}", _spread(from_click))
-
-
-def _spread(delays: Sequence[float]) -> str:
-    third = len(delays) // 3
-    return (
-        f"median {median(delays):.0f} ms, 90% under {quantiles(delays, n=10)[-1]:.0f}; "
-        f"first third of the game {median(delays[:third]):.0f}, last {median(delays[-third:]):.0f}"
-    )
 
 
 def history(lab: Lab) -> Iterator[Row]:
@@ -125,7 +86,7 @@ def memory(lab: Lab) -> Iterator[Row]:
 
 
 def idle(lab: Lab) -> Iterator[Row]:
-    for game, tab in _each_game_dealt(lab):
+    for game, tab in each_game_dealt(lab):
         tab.page.wait_for_timeout(3000)
         before = tab.cpu_seconds()
         tab.page.wait_for_timeout(IDLE_SECONDS * 1000)
