@@ -24,7 +24,7 @@ def _examples(*cards: tuple[str, str]) -> Node:
 
 
 def _rule(title: str, *body: Node) -> Node:
-    return section(".card")[h2[title], body]
+    return section(".card.rule")[h2[title], body]
 
 
 class RulesScreen(Screen):
