@@ -74,6 +74,7 @@ def tour(page):
     yield "setup"
     tap(page, "mode-one-phone")
     agents, bystanders = unfound(page), unfound(page, "N")
+    yield "board: first clue"
     tap(page, "said-it")
     yield "hand-over"
     tap(page, "take-phone")
@@ -137,7 +138,8 @@ def test_every_screen_fits_small_wide_and_with_large_text(phone, locale):
             page.set_viewport_size({"width": width, "height": height})
             page.evaluate("size => { document.documentElement.style.fontSize = size }", f"{text}%")
             faults += [(screen, width, text, fault) for fault in page.evaluate(MISFITS)]
-        faults += [(screen, "broken", word) for word in page.evaluate(BROKEN_WORDS)]
+            if text == 100:
+                faults += [(screen, width, "broken", word) for word in page.evaluate(BROKEN_WORDS)]
         if screen.startswith("board") and page.evaluate("document.body.scrollHeight") > 640:
             faults.append((screen, "scrolls"))
     assert faults == []
