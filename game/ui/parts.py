@@ -23,7 +23,6 @@ _ICONS = {
     "copy": "M9 9h11v11H9zM5 15H4V4h11v1",
     "share": "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
     "scan": "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5M7 12h10",
-    "paste": "M8 5H5v16h14V5h-3M8 3h8v4H8zM9 12h6M9 16h4",
     "download": "M12 4v11M8 11l4 4 4-4M5 20h14",
     "file": "M6 3h8l4 4v14H6zM14 3v4h4",
     "trash": "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
