@@ -14,16 +14,12 @@ from game.core.clock import Clock, Timer
 from game.core.game import Refusal
 from game.storage.documents import Documents, Store
 from game.storage.prefs import Prefs
-from game.ui import i18n, notices, pieces, routes, waiting
+from game.ui import notices, pieces, routes, waiting
 from game.ui.device import Device, Release
 from game.ui.drafts import Draft
-from game.ui.i18n import _
-from game.ui.language_switch import fetch_language, language_missing
-from game.ui.moments import VIBRATIONS
-from game.ui.notices import Notice
-from game.ui.refusals import explain
-from game.ui.saving import ways_to_save
+from game.ui.preferences import Preferences
 from game.ui.screen import Screen
+from game.ui.sharing import Sharing
 from game.ui.waiting import WaitingScreen
 
 BACK_SECONDS = 2
@@ -34,7 +30,7 @@ def framed(skin: str, *body: Node) -> Node:
     return div(id="page", class_=f"page skin-{skin}")[body]
 
 
-class Shell:
+class Shell(Sharing, Preferences):
     def __init__(
         self,
         store: Store,
@@ -43,6 +39,7 @@ class Shell:
         release: Release,
         make_rtc: Callable[[], Any],
     ) -> None:
+        super().__init__(clock)
         self.clock, self.device, self.release = clock, device, release
         self.documents = Documents(store)
         self.prefs = Prefs(self.documents)
@@ -51,14 +48,12 @@ class Shell:
         self.phone = self  # A name from version 1.0.
         self.fields: dict[str, str] = {}
         self.route, self.screen = "home", Screen(self, "")
-        self.notice: Notice | None = None
         self.drawing = False
         self._offered = ""
         self._waits = pieces.Waits(release, self.attempt)
         self._draft = self._shown_draft = Draft(device, "")
-        self._file = ("", "")
         self._dismissed: set[str] = set()
-        self._notice_ends, self._next_draw, self._going_back = (Timer(clock) for _timer in range(3))
+        self._next_draw, self._going_back = Timer(clock), Timer(clock)
         self._fresh = False
         self.apply_prefs()
 
@@ -167,9 +162,6 @@ class Shell:
         if not self._next_draw.running:
             self._next_draw.start(0, self.refresh)
 
-    def refused(self, refusal: Refusal) -> None:
-        self.say(explain(refusal), "bad")
-
     def go(self, route: str, *, replace: bool = False) -> None:
         # Home always lies at the bottom of the history, so that Back ends there.
         self.device.visit(route, replace=(replace and self.route != "home") or route == self.route)
@@ -188,12 +180,6 @@ class Shell:
         if self.route != f"match/{match_id}":
             self.go(f"match/{match_id}", replace=True)
 
-    def say(self, text: str, tone: str = "good") -> None:
-        self._tell(Notice(text, tone))
-
-    def offer_undo(self, text: str, undo: Callable[[], object]) -> None:
-        self._tell(Notice(text, offer=_("Undo"), take=undo))
-
     @contextmanager
     def undoable(self, text: str) -> Iterator[None]:
         with self.documents.undoable() as put_back:
@@ -206,69 +192,12 @@ class Shell:
 
         self.offer_undo(text, undo)
 
-    def _tell(self, notice: Notice) -> None:
-        self.notice = notice
-        self._notice_ends.start(notice.seconds, lambda: self.tap("dismiss"))
-        self.changed()
-
     def keep_draft(self, name: str, text: str) -> None:
         self.fields[name] = text
         self._draft.keep(name, text)
 
     def forget_draft(self) -> None:
         self._shown_draft.forget()
-
-    def play_moment(self, name: str) -> None:
-        pattern = VIBRATIONS[name]
-        if self.prefs.get("sound"):
-            self.device.sound(name)
-        if self.prefs.get("vibration"):
-            self.device.vibrate(pattern)
-
-    def save_file(self, name: str, text: str) -> None:
-        def show_ways() -> None:
-            self._file, self.screen.sheet = (name, text), "save_file"
-
-        if self.device.in_messenger():
-            show_ways()
-        else:
-            self.device.download(name, text)
-            self._tell(Notice(_("Downloading the file."), offer=_("Other ways"), take=show_ways))
-
-    def link_to(self, code: str) -> str:
-        return f"{self.device.address()}#{code}"
-
-    def share(self, code: str) -> None:
-        self.share_text("", self.link_to(code))
-
-    def share_text(self, text: str, url: str = "", done: Callable[[], object] = tuple) -> None:
-        """Through the share sheet, or else the clipboard. `done` runs unless that is called off."""
-        if self.device.can_share():
-            self.device.share(text, url, lambda: self.attempt(done))
-        else:
-            self.copy(f"{text}\n{url}".strip(), done)
-
-    def apply_prefs(self) -> None:
-        self.prefs.reload()
-        if self.prefs.get("sound"):
-            self.device.prepare_sound()
-        code = self._wanted_language()
-        fetch_language(self.release, code, lambda found: self._language_came(code, found))
-        self.device.set_look(i18n.language(), self.prefs.get("theme"))
-
-    def _wanted_language(self) -> str:
-        return i18n.preferred([self.prefs.get("language"), *self.device.languages()])
-
-    def _language_came(self, code: str, found: bool) -> None:
-        if code != self._wanted_language():  # Another was chosen meanwhile.
-            return
-        if not found:
-            self.prefs.set("language", i18n.language())
-            self.say(language_missing(code), "bad")
-        elif code != i18n.language():
-            i18n.use(code)
-            self.device.set_look(code, self.prefs.get("theme"))
-            self.changed()
 
     # Drawing
 
@@ -331,9 +260,6 @@ class Shell:
     def _troubles(self) -> list[str]:
         return [*self.documents.troubles, *self.documents.passed_over.values()]
 
-    def sheet_save_file(self) -> Node:
-        return ways_to_save(self.device, self._file[0])
-
     # Taps that mean the same on every screen
 
     def on_go(self, route: str) -> None:
@@ -345,45 +271,16 @@ class Shell:
     def on_back(self, _arg: str) -> None:
         self.back()
 
-    def on_share(self, code: str) -> None:
-        self.share(code)
-
-    def on_language(self, code: str) -> None:
-        if code in i18n.LANGUAGES:
-            self.prefs.set("language", code)
-            self.apply_prefs()
-
     def on_dismiss(self, warning: str) -> None:
         if warning:
             self._dismissed.add(warning)
         else:
-            self.notice = None
-
-    def on_take_offer(self, _arg: str) -> None:
-        notice, self.notice = self.notice, None
-        if notice and notice.take:
-            notice.take()
+            self._end_notice()
 
     def on_partners_game(self, answer: str) -> None:
         match_id, self._offered = self._offered, ""
         if match_id and answer == "play":
             self.go(f"match/{match_id}", replace=self.route.startswith("match/"))
-
-    def on_toggle_sound(self, _arg: str) -> None:
-        self.prefs.set("sound", "" if self.prefs.get("sound") else "on")
-        if self.prefs.get("sound"):
-            self.device.sound("turn")
-
-    def on_file_by(self, way: str) -> None:
-        def failed() -> None:
-            self.say(_("This browser would not share the file. Copy it as text."), "bad")
-
-        if way == "share":
-            self.device.share_file(*self._file, failed)
-        elif way == "copy":
-            self.on_copy(self._file[1])
-        else:
-            self.device.download(*self._file)
 
     def on_update(self, _arg: str) -> None:
         # Reloading would lose what lives only in memory. A newer save has no other cure, though.
@@ -396,19 +293,6 @@ class Shell:
 
     def on_install(self, _arg: str) -> None:
         self.device.install()
-
-    def on_copy(self, text: str) -> None:
-        self.copy(text)
-
-    def copy(self, text: str, then: Callable[[], object] = tuple) -> None:
-        def done(copied: bool) -> None:
-            if copied:
-                self.say(_("Copied."))
-                self.attempt(then)
-            else:
-                self.say(_("This browser would not copy. Select the text and copy it."), "bad")
-
-        self.device.copy(text, done)
 
     def _find(self, name: str) -> Callable[..., Any] | None:
         return self.screen.find(name) or getattr(self, name, None)
