@@ -1,6 +1,7 @@
 """Players who have only a messenger between them."""
 
 from tests.fakes.phone import Player
+from tests.sync.schedules import duel_move
 
 
 def send(player):
@@ -38,3 +39,22 @@ def apart(game="duet", **fields):
 
 def standing(player):
     return player.attribute("link-status", "data-standing")
+
+
+def duel_turn(player, rng):
+    opened = player.match
+    while opened.save.seat in opened.deciders():
+        opened.play(opened.save.seat, duel_move(opened.view(opened.save.seat), rng))
+    return player
+
+
+def lost(**fields):
+    """The guest has just hit an assassin, and the host does not know."""
+    host, guest = apart(**fields)
+    pass_turn(host.tap("said-it"), guest)
+    guest.guess(host.cells("X")[0])
+    return host, guest
+
+
+def rows(player):
+    return player.act("go", "home").html.count('data-testid="match-')

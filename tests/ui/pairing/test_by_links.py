@@ -5,36 +5,14 @@ import random
 import pytest
 
 from game.app.duel import own_cards
-from game.app.duet import word_lists
 from game.core import codes
 from game.core.game import Refusal
 from game.core.languages import WORDS as LANGUAGES
 from game.core.paste import find_code
 from game.duel.card_sets import cards_to_json, house_set, parse_cards
-from tests.duet.playing import WORDS
-from tests.fakes.links import apart, open_link, pass_turn, send, standing
+from tests.fakes.links import apart, duel_turn, open_link, pass_turn, rows, send, standing
 from tests.fakes.phone import Player, connect, couple
 from tests.fakes.rtc import FakeStore
-from tests.sync.schedules import duel_move
-
-
-def duel_turn(player, rng):
-    opened = player.match
-    while opened.save.seat in opened.deciders():
-        opened.play(opened.save.seat, duel_move(opened.view(opened.save.seat), rng))
-    return player
-
-
-def lost(**fields):
-    """The guest has just hit an assassin, and the host does not know."""
-    host, guest = apart(**fields)
-    pass_turn(host.tap("said-it"), guest)
-    guest.guess(host.cells("X")[0])
-    return host, guest
-
-
-def rows(player):
-    return player.act("go", "home").html.count('data-testid="match-')
 
 
 @pytest.mark.parametrize("name", ["", "Ola", "Щ" * 20, "🙂" * 20])
@@ -103,131 +81,6 @@ def test_a_link_counts_as_sent_only_once_it_has_been_shared():
     host, _guest = apart()
     assert host.tap("said-it", "send", "back").has("send")
     assert not host.tap("send", "to-game").has("send")
-
-
-def test_both_dealing_the_next_game_leads_to_one_game_with_both_moves():
-    host, guest = lost()
-    pass_turn(guest, host)
-    messages = [send(player.tap("next-game", "said-it")) for player in (host, guest)]
-    for player, message in zip((guest, host), messages, strict=True):
-        open_link(player, message)
-    assert host.match.save.match == guest.match.save.match and all(
-        host.match.save.match.actions.values()
-    )
-    assert rows(host) == rows(guest) == 1
-
-
-def test_where_only_the_host_has_the_words_the_hosts_deal_stands():
-    host, guest = Player(), Player()
-    own = word_lists.put(host.documents, word_lists.WordList("Ours", tuple(WORDS)))
-    pass_turn(host.tap("play-duet", "mode-apart", list=own), guest)
-    pass_turn(guest.tap("start-playing", "menu", "give-up", "yes"), host)
-    messages = [send(player.tap("next-game", "said-it")) for player in (host, guest)]
-    for player, message in zip((guest, host), messages, strict=True):
-        open_link(player, message)
-    assert host.match.save.match == guest.match.save.match
-    assert sorted(guest.match.state.setup.words) == WORDS and not host.has("dispute")
-
-
-def test_the_hosts_words_return_after_a_game_that_the_guest_dealt():
-    host, guest = Player(), Player()
-    guest.prefs.set("duet.language", "ru")
-    own = word_lists.put(host.documents, word_lists.WordList("Ours", tuple(WORDS)))
-    pass_turn(host.tap("play-duet", "mode-apart", list=own), guest)
-    pass_turn(guest.tap("start-playing", "menu", "give-up", "yes"), host)
-    pass_turn(guest.tap("next-game", "said-it"), host)
-    assert host.match.state.setup.language == "ru"
-    assert sorted(host.act("give_up").tap("next-game").match.state.setup.words) == WORDS
-
-
-@pytest.mark.parametrize("host_deals_too", [False, True])
-def test_own_cards_are_agreed_to_once_and_the_hosts_edits_arrive(host_deals_too):
-    def edit(strength):
-        cards = cards_to_json(house_set())
-        cards[0]["strength"] = strength
-        own_cards.adopt(host.documents, host.prefs, parse_cards(cards))
-        return parse_cards(cards)
-
-    host, guest, rng = Player(), Player(), random.Random(1)
-    edit(9)
-    pass_turn(host.tap("play-duel", "mode-apart"), guest)
-    assert guest.has("welcome") and guest.tap("start-playing").has("duel")
-    pass_turn(guest.act("give_up"), host)
-    edited, from_guest = edit(8), send(duel_turn(guest.tap("next-game"), rng))
-    if not host_deals_too:
-        assert open_link(host, from_guest).has("duel")
-        host.act("give_up")
-    from_host = send(duel_turn(host.tap("next-game"), rng))
-    if host_deals_too:
-        open_link(host, from_guest)
-    open_link(guest, from_host).act("go", f"match/{host.match.id}").tap("agree")
-    assert guest.match.view("B").cards == edited and not host.has("dispute")
-    assert guest.match.save.match == host.match.save.match and standing(guest) == "move"
-
-
-def test_an_ending_travels_with_the_next_game_and_is_shown_first():
-    host, guest = lost()
-    pass_turn(guest.tap("next-game", "said-it"), host)
-    assert host.attribute("result", "data-outcome") == "lost"
-    assert host.tap("next-game").match.save.match == guest.match.save.match
-    assert rows(guest) == 1
-
-
-def test_home_lists_every_game_with_those_needing_me_first():
-    player, names = Player(), {}
-    for name, taps in (
-        ("Move", ()),
-        ("Owed", ("said-it",)),
-        ("Sent", ("said-it", "send", "to-game")),
-    ) * 2:
-        host = Player()
-        host.prefs.set("name", name)
-        pass_turn(host.tap("play-duet", "mode-apart"), player)
-        names[name] = player.tap("start-playing", *taps).match.id
-    text = player.tap("back").text
-    assert rows(player) == 6 and text.rindex("Move") < text.index("Sent") > text.rindex("Owed")
-    found = [player.attribute(f"match-{each}", "data-standing") for each in names.values()]
-    assert found == ["move", "send", "wait"]
-
-
-def test_a_row_leads_with_the_partner_and_several_rows_shrink_the_tiles():
-    _host, guest = apart("duel")
-    assert guest.tap("back").read(f"match-{guest.match.id}") == "Ola · Your move"
-    assert "Kiberdekel · 1 Jan" in guest.text and "crowded" not in guest.html
-    assert "crowded" in guest.tap("play-duet", "mode-one-phone", "back").html
-
-
-def test_a_partner_is_remembered_with_the_pairs_record():
-    host, guest = apart("duel")
-    for _game in range(2):
-        pass_turn(duel_turn(host, random.Random(1)), guest)
-        pass_turn(duel_turn(guest, random.Random(2)).act("give_up"), host)
-        assert "Play with Вера again" in host.tap("back").text
-        pass_turn(host.tap("play-again"), guest)
-        assert not guest.has("welcome") and guest.match.id == host.match.id
-    assert "2 : 0" in host.act("go", "history").text and "Вера" in host.read("pairs-duel")
-    assert "0 : 2" in guest.act("give_up").act("go", f"match/{guest.match.id[:-1]}1").text
-
-
-def test_the_running_score_shows_from_the_second_match_though_the_first_was_drawn():
-    (host, guest), rng = apart("duel"), random.Random(1)
-    save = host.match.save
-    host.saves.put(save._replace(match=save.match._replace(id="a"), outcome="draw", partner="Вера"))
-    pass_turn(duel_turn(host, rng), guest)
-    pass_turn(duel_turn(guest, rng).act("give_up"), host)
-    assert "1 : 0" in host.text and not guest.has("running-score")
-
-
-def test_an_invite_that_nobody_took_leaves_no_litter_but_its_reply_still_works():
-    host = Player().tap("play-duet", "mode-two-phones")
-    host.device.may_erase = lambda: True
-    guest = open_link(Player(), host.read("invite-code"))
-    assert (
-        rows(host) == 0
-        and not host.has("install-advice")
-        and "No games yet" in host.tap("history").text
-    )
-    assert open_link(host, guest.read("reply-code")).has("cell-0") and rows(host) == 1
 
 
 @pytest.mark.parametrize("game", ["duet", "duel"])
@@ -340,25 +193,6 @@ def test_ones_own_link_and_a_cut_newest_link_are_explained():
     assert "cut short" in open_link(host, f"{first}\n[21:04] {first[:-20]}").read("code-error")
 
 
-@pytest.mark.parametrize("route", ["history", "list", "replay"])
-def test_a_partners_new_game_is_offered_and_replaces_nothing(route):
-    host, guest = couple()
-    host.tap("said-it")
-    guest.guess(host.cells("X")[0])
-    host.act("go", f"replay/{host.match.id}" if route == "replay" else route)
-    guest.tap("next-game")
-    assert host.shell.route.startswith(route) and guest.has("said-it")
-    assert host.tap("join-partner").shell.route == guest.shell.route
-
-
-def test_the_guest_deals_the_next_game_if_the_host_cannot():
-    host, guest = couple()
-    guest.tap("menu", "give-up", "yes")
-    host.tap("back").saves.delete(guest.match.id)
-    guest.tap("next-game").clock.advance(5)
-    assert guest.has("said-it") and host.shell.route == guest.shell.route
-
-
 def test_a_messengers_browser_gets_a_quiet_hint():
     guest, invite = Player(), send(Player().tap("play-duet", "mode-apart"))
     guest.device.messenger = True
@@ -405,72 +239,6 @@ def test_the_first_releases_hooks_lead_from_an_invite_to_carried_moves(game):
     assert guest.tap("start-playing").match.save.match == host.match.save.match
 
 
-def unlike_deals(game):
-    """Two phones at a result, of which only the host has what the next game is dealt from."""
-    if game == "duel":
-        host, guest = couple("duel")
-        cards = cards_to_json(house_set())
-        for card in cards:
-            card["id"] += "2"
-        own_cards.adopt(host.documents, host.prefs, parse_cards(cards))
-    else:
-        host = Player()
-        guest = Player(host.network)
-        own = word_lists.put(host.documents, word_lists.WordList("Ours", tuple(WORDS)))
-        connect(host.tap("play-duet", "mode-two-phones", list=own), guest)
-    guest.act("give_up").clock.advance(1)
-    return host, guest
-
-
-FIRST_MOVES = [("duet", "said-it"), ("duel", "confirm")]
-
-
-@pytest.mark.parametrize(("game", "move"), FIRST_MOVES)
-@pytest.mark.parametrize("moved", [True, False])
-def test_both_are_told_of_a_move_that_went_with_the_guests_deal(game, move, moved):
-    host, guest = unlike_deals(game)
-    for player in (host, guest):
-        player.reload()
-    from_host = send(host.tap("next-game", move))
-    guest.tap("next-game", *[move] * moved).act("change", "notes", notes="Mine")
-    assert ("does not count" in open_link(host, send(guest)).text) == moved
-    open_link(guest, from_host).act("go", f"match/{host.match.id}").reload()
-    assert guest.has("moves-dropped") == moved and guest.match.save.notes["B"] == "Mine"
-    assert guest.match.save.match == host.match.save.match
-    assert not (moved and guest.tap("accept-redeal").has("moves-dropped"))
-
-
-@pytest.mark.parametrize(("game", "move"), FIRST_MOVES)
-@pytest.mark.parametrize("moved", [True, False])
-def test_a_deal_replaced_over_a_live_link_is_played_afresh(game, move, moved):
-    host, guest = unlike_deals(game)
-    held = []
-    for sender, receiver in ((host, guest), (guest, host)):
-        sender.remote.link.send = lambda text, to=receiver: held.append((to, text))
-    host.tap("next-game")
-    guest.tap("next-game").clock.advance(5)
-    guest.tap(*[move] * moved)
-    for player in (host, guest):
-        del player.remote.link.send
-    for receiver, text in held:
-        receiver.remote.receive(text)
-    assert guest.has("moves-dropped") == moved
-    guest.tap(*["agree"] * (game == "duel"), move).clock.advance(1)
-    assert host.match.save.match == guest.match.save.match and host.match.save.match.actions["B"]
-    assert not guest.has("moves-dropped")
-
-
-def test_the_last_partner_is_still_offered_once_that_game_is_deleted():
-    host, guest = lost()
-    pass_turn(guest, host)
-    host.tap("back", "history", f"delete-{host.match.id}", "yes", "back")
-    assert host.read("play-again") == "Play with Вера again"
-    pass_turn(host.tap("play-again", "mode-apart"), guest)
-    pass_turn(guest.tap("start-playing", "said-it"), host)
-    assert host.match.save.match == guest.match.save.match
-    assert not host.tap("back").has("play-again")
-
-
 def test_an_invite_with_own_cards_can_be_declined_on_the_welcome():
     host, cards = Player(), cards_to_json(house_set())
     assert not open_link(Player(), send(Player().tap("play-duel", "mode-apart"))).has("decline")
@@ -482,14 +250,6 @@ def test_an_invite_with_own_cards_can_be_declined_on_the_welcome():
     pass_turn(guest, host)
     assert host.has("result") and not open_link(guest, invite).has("welcome")
     assert not any(each.act("go", "history").has("results-duel") for each in (host, guest))
-
-
-def test_join_is_pinned_once_games_could_push_it_out_of_view():
-    player = Player()
-    assert "pinned" not in player.html
-    for _game in range(6):
-        player.tap("play-duet", "mode-one-phone", "back")
-    assert 'data-testid="join"' in player.html.partition("pinned")[2] and rows(player) == 6
 
 
 def test_the_linked_tab_keeps_the_game_though_the_reply_s_tab_opens_it_later():
