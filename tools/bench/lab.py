@@ -146,6 +146,16 @@ class Lab(NamedTuple):
     stock: SlowServer
     rounds: int
 
+    def first_visits(self, script: str, fragment: str = "") -> Iterator[Any]:
+        """What the script leaves in `window.figures`, on a new phone in each round."""
+        for _ in range(self.rounds):
+            with self.browser() as tab:
+                tab.page.context.add_init_script(f"{{{script}}}")
+                self.app.model = PHONE
+                tab.slow_down(PHONE.slowdown)
+                tab.page.goto(self.app.url + fragment, wait_until="commit")
+                yield tab.run("window.figures")
+
     @contextmanager
     def browser(self, profile: str | None = None) -> Iterator[Tab]:
         """A newly started Chromium, on the given profile or an empty one."""

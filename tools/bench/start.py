@@ -92,14 +92,7 @@ def start(lab: Lab) -> Iterator[Row]:
 
 
 def early(lab: Lab) -> Iterator[Row]:
-    runs = []
-    for _ in range(lab.rounds):
-        with lab.browser() as tab:
-            tab.page.context.add_init_script(f"{{{WEIGH}{EARLY}}}")
-            lab.app.model = PHONE
-            tab.slow_down(PHONE.slowdown)
-            tab.page.goto(lab.app.url, wait_until="commit")
-            runs.append(tab.run("window.figures"))
+    runs = list(lab.first_visits(WEIGH + EARLY))
     home, rules, size = (median(run[key] for run in runs) / 1000 for key in runs[0])
     yield Row("Home painted, phone model", f"{home:.2f} s", target="1 s")
     yield Row("Rules painted after a tap on home, phone model", f"{rules:.2f} s", target="1 s")

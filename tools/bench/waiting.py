@@ -8,11 +8,10 @@ from statistics import median
 from tools.bench.lab import DESKTOP, PHONE, Lab, Row
 
 PAINTED = """
-const paintOf = (selector) => player.shown(selector).then(player.painted);
-window.board = paintOf("[data-testid=cell-24]");
-window.welcome = paintOf("[data-testid=welcome]");
+window.board = player.shown("[data-testid=cell-24]").then(player.painted);
 window.answers = player.shown("html[data-ready]").then(() => performance.now());
 """
+WELCOME = 'window.figures = player.shown("[data-testid=welcome]").then(player.painted);'
 PLAY_THE_COMPUTER = """async () => {
   for (const id of ["play-duet", "mode-computer", "computer-first"]) await player.tap(id);
   await player.shown("[data-testid=confirm]");
@@ -49,13 +48,6 @@ def welcome(lab: Lab) -> Iterator[Row]:
     with lab.browser() as host:
         host.open(lab.app.url)
         invite = host.run(INVITE)
-    times = []
-    for _ in range(lab.rounds):
-        with lab.browser() as tab:
-            tab.page.context.add_init_script(f"{{{PAINTED}}}")
-            lab.app.model = PHONE
-            tab.slow_down(PHONE.slowdown)
-            tab.page.goto(f"{lab.app.url}#{invite}", wait_until="commit")
-            times.append(tab.run("welcome"))
+    times = lab.first_visits(WELCOME, f"#{invite}")
     what = "Welcome painted on a first visit, phone model"
     yield Row(what, f"{median(times) / 1000:.2f} s", target="1 s, toward 0.6")
