@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple, Protocol, TypeVar
 
@@ -20,6 +20,7 @@ CAPACITY = 2_600_000
 INDEX = "unfinished"
 _REBUILT = ("lease", "focus", INDEX, "seen", "line")
 _TRIAL = "trial."
+_LISTING = "*"  # Ends a noted key that stands for the names of all that begin so.
 
 T = TypeVar("T")
 Empty = TypeVar("Empty")
@@ -92,12 +93,18 @@ class Documents:
 
     @contextmanager
     def noting_reads(self) -> Iterator[dict[str, str | None]]:
-        """Gives every document that is read inside, as it was, missing ones included."""
+        """Gives every document and listing that is read inside, as it was, missing ones too."""
         self._reads = {}
         try:
             yield self._reads
         finally:
             self._reads = None
+
+    def unchanged(self, noted: Mapping[str, str | None]) -> bool:
+        return all(
+            was == (" ".join(self.names(key[:-1])) if key.endswith(_LISTING) else self.raw(key))
+            for key, was in noted.items()
+        )
 
     def read(self, key: str, parse: Callable[[dict[str, Json]], T]) -> T | None:
         raw = self.raw(key)
@@ -142,7 +149,10 @@ class Documents:
             stored = [key[len(PREFIX) :] for key in self._store.keys() if key.startswith(PREFIX)]  # noqa: SIM118
         except Refusal:
             stored = []
-        return sorted(key for key in {*stored, *self._unsaved} if key.startswith(start))
+        names = sorted(key for key in {*stored, *self._unsaved} if key.startswith(start))
+        if self._reads is not None:
+            self._reads[start + _LISTING] = " ".join(names)
+        return names
 
     def fullness(self) -> float:
         return sum(len(key) + len(self.raw(key) or "") for key in self.names()) / CAPACITY

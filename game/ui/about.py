@@ -23,6 +23,8 @@ BUILT_WITH = (
 
 
 class AboutScreen(Screen):
+    has_still = True
+
     def render(self) -> Node:
         return page(
             _("About"),

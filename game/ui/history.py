@@ -19,6 +19,8 @@ PAGE = 20
 
 
 class HistoryScreen(Screen):
+    has_still = True
+
     def enter(self) -> None:
         self._shown = PAGE
         self._doomed: list[str] = []

@@ -22,6 +22,7 @@ class Screen:
     skin = "plain"  # becomes a class on the page, for a game's own look
     keeps_awake = False
     keeps_choices = False  # in its draft, beside typed text; it draws them from `field`
+    has_still = False  # True needs an `enter` that is harmless to repeat, and no typed draft
 
     def __init__(self, app: Context, arg: str) -> None:
         self.app, self.arg = app, arg
@@ -37,7 +38,11 @@ class Screen:
 
         It is dropped once any document that it reads has changed.
         """
-        return None
+        if not self.has_still:
+            return None
+        afresh = type(self)(self.app, self.arg)
+        afresh.enter()
+        return afresh.render()
 
     def announcement(self) -> str:
         """Read out by a screen reader whenever it changes."""

@@ -18,6 +18,8 @@ from game.ui.screen import Screen
 
 
 class SettingsScreen(Screen):
+    has_still = True
+
     def enter(self) -> None:
         self._problem = self._report = ""
         self._imports = 0

@@ -23,6 +23,10 @@ class SetupScreen(Screen):
 
     game: str
     modes: tuple[str, ...] = ()  # by default, all that the game has registered
+    has_still = True
+
+    def still(self) -> Node:
+        return None if self.app.remote.linked else super().still()  # No link outlives the page.
 
     def heading(self) -> Node:
         return None

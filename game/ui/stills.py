@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 
+from game.core.game import Refusal
 from game.storage.documents import PREFIX
 from game.ui import i18n
 from game.ui.home import HomeScreen
@@ -14,9 +16,9 @@ from game.ui.shell import Shell, framed
 
 class Stills:
     def __init__(self, shell: Shell) -> None:
-        self._shell = shell
-        # By the first part of the route: the route, the language and the documents that were read.
-        self._drawn_from: dict[str, tuple[str, str, dict[str, str | None]]] = {}
+        self._shell, self._home = shell, HomeScreen(shell, "")
+        # For each screen: the language, and the documents that were read.
+        self._drawn_from: dict[Screen, tuple[str, dict[str, str | None]]] = {}
 
     def changed(self) -> str:
         """JSON for static/js/last-screen.js, which stamps each with the documents in `keys`."""
@@ -25,18 +27,20 @@ class Stills:
         if shell.documents.troubles or shell.documents.passed_over:
             return "[]"
         # A new tab opens on Home, wherever the last one was.
-        screens = {shell.route: shell.screen, "home": HomeScreen(shell, "")}
+        screens = {shell.route: shell.screen, "home": self._home}
+        for left in self._drawn_from.keys() - screens.values():
+            del self._drawn_from[left]
         return json.dumps([still for each in screens.items() for still in self._draw(*each)])
 
     def _draw(self, route: str, screen: Screen) -> Iterator[dict[str, object]]:
-        documents, kind = self._shell.documents, route.partition("/")[0]
-        if last := self._drawn_from.get(kind):
-            now = {key: documents.raw(key) for key in last[2]}
-            if last == (route, i18n.language(), now):
-                return
-        with documents.noting_reads() as read:
+        documents, html = self._shell.documents, None
+        language, read = self._drawn_from.get(screen, ("", {}))
+        if language == i18n.language() and documents.unchanged(read):
+            return
+        # Another tab may have deleted what it shows.
+        with documents.noting_reads() as read, suppress(Refusal):
             documents.raw("prefs")  # The screens use a copy.
             html = (body := screen.still()) and str(framed(screen.skin, body))
         if html:
-            self._drawn_from[kind] = route, i18n.language(), read
+            self._drawn_from[screen] = i18n.language(), read
             yield {"route": route, "html": html, "keys": [PREFIX + key for key in read]}

@@ -9,19 +9,27 @@ const ADDRESS = addressOf("screens.json");
 const QUIET_MS = 1500;
 const MOST_FILES = 4;
 
-let screens = {}; // One of each kind, by the first part of its route.
+let screens = {}; // One of each kind.
 let written;
 let drawStills;
 let timer;
 const files = new Set(); // The data files that Python has asked for.
 const atHand = new Map();
 
-const kindOf = (route) => route.split("/")[0];
+const kindOf = (route) => route.match(/^(home$|match\/)/)?.[0] ?? "other";
+
+/** A key that ends in * stands for the names of all that begin so. */
+function stored(key) {
+  if (!key.endsWith("*")) return localStorage.getItem(key);
+  return Object.keys(localStorage)
+    .filter((name) => name.startsWith(key.slice(0, -1)))
+    .sort();
+}
 
 /** Differs whenever the release, the language or one of these documents does. */
 function stampOf({ route, keys }) {
-  const day = route === "home" && new Date().toDateString(); // Home shows the daily board.
-  const text = JSON.stringify([day, keys.map((key) => localStorage.getItem(key))]);
+  const day = !route.startsWith("match/") && new Date().toDateString(); // For the daily board.
+  const text = JSON.stringify([day, keys.map(stored)]);
   let hash = 0;
   for (let at = 0; at < text.length; at += 1)
     hash = (Math.imul(hash, 31) + text.charCodeAt(at)) | 0;

@@ -86,7 +86,7 @@ function draw() {
   const route = currentRoute();
   const isOpening = link && !route.startsWith("rules/");
   if (isOpening ? showWelcome(link) : route.startsWith("welcome/") && showWelcome(route)) return;
-  if (!isOpening && route !== "home" && showLastScreen(route)) return;
+  if (!isOpening && !isEarly(route) && showLastScreen(route)) return;
   // Only Python can draw the rest: do not flash another screen first.
   const page = isOpening ? null : pageFor(route);
   app.innerHTML = page ?? "";

@@ -26,9 +26,24 @@ def without_python(page):
     return go_on
 
 
-def test_the_last_board_is_back_at_once_and_dropped_when_in_doubt(phone):
+def test_the_last_screen_is_back_at_once_and_dropped_when_in_doubt(phone):
     page = phone(locale="pl-PL")
-    tap(page, "play-duet", "mode-computer")
+    # Settings depends on which documents there are, and has fields.
+    tap(page, "settings")
+    expect(page.locator("[name=partner]")).to_be_visible()
+    without_python(page)
+    page.reload(wait_until="domcontentloaded")
+    page.evaluate("localStorage['vav.list.new'] = '{}'")
+    page.reload(wait_until="domcontentloaded")
+    expect(page.locator("html")).to_have_attribute("data-shell", "empty")
+    page.evaluate("delete localStorage['vav.list.new']")
+    go_on = without_python(page)
+    page.reload(wait_until="commit")
+    expect(page.locator("[name=partner]")).to_be_disabled()
+    go_on()
+    expect(phone.ready(page).locator("[name=partner]")).to_be_editable()
+
+    tap(page, "back", "play-duet", "mode-computer")
     tap(page, "computer-first")
     expect(page.get_by_test_id("confirm")).to_be_visible()
     dealt = board(page)

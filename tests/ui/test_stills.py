@@ -74,12 +74,64 @@ def test_only_what_changed_is_drawn_again():
     assert len(json.loads(keeper.changed())) == 2
 
 
+@pytest.mark.parametrize(
+    "route",
+    [
+        *("history", "settings", "about", "campaign", "daily", "daily-together", "words", "cards"),
+        *("replay/{id}", "rules/duet/{id}", "rules/duel/gone", "setup/duet/Prague"),
+    ],
+)
+def test_other_screens_are_kept_as_a_reload_shows_them(route):
+    player = Player().tap("play-duet", "mode-one-phone")
+    player.win_alone()
+    route = route.format(id=player.match.id)
+    player.act("go", route).act("step", "1")
+    before = dict(player.store), player.html
+    still = stills(player)[route.partition("/")[0]]
+    assert (dict(player.store), player.html) == before
+    player.reload()
+    assert (still["route"], words(still["html"])) == (route, words(player.device.shown[-1]))
+
+
+@pytest.mark.parametrize("route", ["list", "card/", "servers", "join"])
+def test_a_form_with_a_draft_is_not_kept(route):
+    assert set(stills(Player().act("go", route))) == {"home"}
+
+
+def test_a_key_is_kept_with_what_was_crossed_off():
+    screen = Player().tap("play-duet", "mode-shared-screen")
+    phone = Player()
+    phone.shell.opened_link(re.search(r"VAV1K[\w-]+", screen.html)[0])
+    phone.act("select", "3").clock.advance(60)
+    before, still = dict(phone.store), stills(phone)["key"]
+    assert dict(phone.store) == before
+    assert still["html"] in phone.html
+
+
+def test_a_list_is_drawn_again_when_another_tab_adds_to_it():
+    player = Player().act("go", "history")
+    keeper = Stills(player.shell)
+    assert "vav.match.*" in json.loads(keeper.changed())[0]["keys"]
+    Player(store=player.store).tap("play-duet", "mode-one-phone", "said-it")
+    assert "Unfinished games" in json.loads(keeper.changed())[0]["html"]
+
+
+def test_a_replay_of_a_match_that_another_tab_deleted_is_not_kept():
+    player = Player().tap("play-duet", "mode-one-phone")
+    player.win_alone()
+    match_id = player.match.id
+    player.act("go", f"replay/{match_id}")
+    Player(store=player.store).shell.matches.delete(match_id)
+    assert set(stills(player)) == {"home"}
+
+
 def test_a_still_never_claims_a_link():
     host, _guest = couple()
     assert host.attribute("link-status", "data-state") == "connected"
     kept = stills(host)
     assert 'data-state="down"' in kept["match"]["html"]
     assert not [still for still in kept.values() if '"connected"' in still["html"]]
+    assert set(stills(host.act("go", "setup/duet/Prague"))) == {"home"}
 
 
 def test_the_keys_of_a_shared_screen_are_not_kept():

@@ -37,6 +37,7 @@ def take(app: Context, code: Code) -> None:
 
 class EditorScreen(Screen):
     skin = "duel"
+    has_still = True
 
     def enter(self) -> None:
         self.undone()
@@ -44,6 +45,9 @@ class EditorScreen(Screen):
         self._refusal: Refusal | None = None
         if self.arg and (shared := own_cards.from_payload(unwrap(self.arg).payload)) != self.cards:
             self.offer(shared)
+
+    def still(self) -> Node:
+        return None if self.arg else super().still()  # A set from a link opens with a question.
 
     def undone(self) -> None:
         self.cards = own_cards.load(self.app.documents)

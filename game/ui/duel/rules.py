@@ -36,6 +36,7 @@ def _lesson(number: int, title: str, picture: Node, *paragraphs: str) -> Node:
 
 class RulesScreen(Screen):
     skin = "duel"
+    has_still = True
     _cards: CardSet = ()
 
     def enter(self) -> None:

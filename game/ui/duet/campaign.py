@@ -85,6 +85,7 @@ class CampaignScreen(Screen):
     """`campaign/<city>` points out the cities that a win there has opened."""
 
     skin = "duet"
+    has_still = True
 
     def render(self) -> Node:
         won = cities_won(self.app.documents)

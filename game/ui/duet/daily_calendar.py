@@ -27,6 +27,7 @@ class CalendarScreen(Screen):
     """The route's argument is the chosen day, so that Back from a board returns to it."""
 
     skin = "duet"
+    has_still = True
 
     def enter(self) -> None:
         self._day = daily_start.chosen_day(self.app, self.arg)

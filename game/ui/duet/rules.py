@@ -29,6 +29,7 @@ def _rule(title: str, *body: Node) -> Node:
 
 class RulesScreen(Screen):
     skin = "duet"
+    has_still = True
 
     def render(self) -> Node:
         return page(

@@ -12,6 +12,8 @@ from game.ui.screen import Screen
 
 
 class ReplayScreen(Screen):
+    has_still = True
+
     def games_shown(self) -> list[str]:
         return [self.app.matches.seat(self.arg).game]
 

@@ -35,6 +35,10 @@ class KeyScreen(CaptionControls, Screen):
         self.show_deck(self._key.table.language)
         self._read()
 
+    def still(self) -> Node:
+        self._read()
+        return self.render()
+
     def _read(self) -> None:
         self._crossed = held_key.get(self.app.documents).crossed.get(self._game, ())
         self._view = self._key.view(self._crossed)

@@ -19,6 +19,7 @@ def word_count(count: int) -> str:
 
 class ListsScreen(Screen):
     skin = "duet"
+    has_still = True
 
     def render(self) -> Node:
         lists = word_lists.stored(self.app.documents)
