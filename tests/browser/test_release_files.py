@@ -4,6 +4,7 @@ import gzip
 import json
 import re
 import struct
+import subprocess
 import zipfile
 
 from game.app.games import GAMES
@@ -13,6 +14,8 @@ from tools.hosting import ROOT
 
 SHARE_OF_STOCK = 0.60
 FIRST_SCREEN_BYTES = 60_000
+LIST_IMPORTS = """const wasm = new WebAssembly.Module(fs.readFileSync(process.argv[1]));
+WebAssembly.Module.imports(wasm).map(({name}) => name).join(" ")"""
 
 
 def weight(*files):
@@ -111,11 +114,25 @@ def test_the_licences_of_all_that_is_shipped_are_there(site):
     ] == []
 
 
+def test_the_glue_offers_what_the_interpreter_imports_and_no_more(site):
+    """A function that is missing would fail only when it is first called."""
+
+    def offered(glue):
+        entries = re.search(r"var wasmImports=\{([^}]+)", glue.read_text("utf-8"))[1]
+        return {entry.partition(":")[0] for entry in entries.split(",")}
+
+    wasm, glue = (site / release(site)["runtime"][role]["url"] for role in ("wasm", "glue"))
+    imported = subprocess.check_output(["node", "-p", LIST_IMPORTS, wasm], text=True).split()
+    stock = offered(ROOT / "node_modules" / "pyodide" / "pyodide.asm.mjs")
+    assert offered(glue) == stock.intersection(imported)
+    assert len(offered(glue)) < len(stock) / 4
+
+
 def test_changed_works_say_so_and_the_site_offers_the_source_of_the_changes(site):
     for role in ("glue", "interpreter", "pyscript"):
         script = read(site / release(site)["runtime"][role]["url"]).decode()
         assert "changed for Vis-à-vis" in script.partition("\n")[0]
     assert "runtime-source.zip" in (site / "licences.txt").read_text("utf-8")
     with zipfile.ZipFile(site / "runtime-source.zip") as source:
-        for name in ("tools/build/patches.py", "tools/build/interpreter.py"):
-            assert source.read(name) == read(ROOT / name)
+        for name in ("patches.py", "interpreter.py", "shake_glue.mjs"):
+            assert source.read(f"tools/build/{name}") == read(ROOT / "tools" / "build" / name)

@@ -15,7 +15,7 @@ from collections import Counter
 from itertools import pairwise
 from pathlib import Path
 
-from tools.build.cache import HERE, BuildError, cached, run_node
+from tools.build.cache import HERE, BuildError, cached, run_node, slot
 from tools.build.wasm import FUNCTION, Binary
 from tools.hosting import ROOT
 
@@ -124,5 +124,9 @@ def slim() -> tuple[bytes, bytes]:
         binary.exports = [each for each in binary.exports if each.name in wanted]
         return _without_dead_code(binary.encode())
 
-    glue = cached(lambda: _slim_glue(stock_glue)[0].encode(), "glue", *recipe)
-    return cached(make_wasm, "wasm", *recipe), glue
+    def make_glue() -> bytes:
+        glue = _slim_glue(stock_glue)[0].encode()
+        return run_node("shake_glue.mjs", slot("wasm", *recipe), given=glue)
+
+    wasm = cached(make_wasm, "wasm", *recipe)
+    return wasm, cached(make_glue, "glue", *recipe, (HERE / "shake_glue.mjs").read_bytes())
