@@ -21,6 +21,11 @@ export function watchProgress(show) {
   progressed();
 }
 
+export function preloadModule(href) {
+  const link = document.createElement("link");
+  document.head.append(Object.assign(link, { rel: "modulepreload", href }));
+}
+
 export function askForRuntime() {
   const { interpreter, pyscript, main } = runtimeFiles;
   const parts = {
@@ -32,9 +37,7 @@ export function askForRuntime() {
   downloads = Promise.all([...Object.values(parts), script(interpreter, watch(interpreter))]);
   downloads.catch(() => {}); // The loader explains it.
   // PyScript looks for its tag as soon as it runs, so it is only fetched.
-  const link = Object.assign(document.createElement("link"), { rel: "modulepreload" });
-  link.href = pyscript.url;
-  document.head.append(link);
+  preloadModule(pyscript.url);
 }
 
 /** Ends when all has arrived, or with the first LoadError. */
