@@ -24,11 +24,13 @@ from game.ui.screen import Screen
 
 NEARLY_FULL = 0.8
 DEAL_SECONDS = 4  # If the host has not dealt by then, it cannot.
+LAG_SECONDS = 5  # Another tab's writes may arrive after its message.
 
 
 class MatchScreen(Screen):
     computer: Computer[Any, Any] | None = None
     _live = True
+    _reclaims_until = 0.0
 
     def games_shown(self) -> list[str]:
         return [self.app.matches.seat(self.arg).game]
@@ -83,6 +85,8 @@ class MatchScreen(Screen):
     def update(self) -> None:
         if self.handle.redealt and not self._redealt:  # The board's choices are of other cards.
             self.enter()
+        if self.app.clock.now() < self._reclaims_until and self.app.matches.displaced(self.arg):
+            self.on_play_here("")
         handle = self.handle
         self.keeps_awake = not handle.outcome or self.app.remote.linked
         self._displaced = self.app.matches.displaced(self.arg)
@@ -125,8 +129,8 @@ class MatchScreen(Screen):
             self.app.go("handover", replace=True)
             # A slow start may have opened the match here after the linked tab did.
             self.app.device.tell_other_tabs(f"left {self.arg}")
-        elif text == f"left {self.arg}" and self.app.matches.displaced(self.arg):
-            self.on_play_here("")
+        elif text == f"left {self.arg}":
+            self._reclaims_until = self.app.clock.now() + LAG_SECONDS
 
     def _status(self) -> LinkStatus:
         return LinkStatus(self.app, self.handle, live=self._live)

@@ -260,3 +260,15 @@ def test_the_linked_tab_keeps_the_game_though_the_reply_s_tab_opens_it_later():
     assert not host.has("cell-0")
     late.shell.heard_from_tab(f"linked {match_id}")
     assert late.attribute("handover", "data-state") == "taken" and host.has("cell-0")
+
+
+def test_the_linked_tab_keeps_the_game_though_the_other_tab_s_writes_trail_its_message():
+    host, _guest = couple()
+    route, late = f"match/{host.match.id}", Player(host.network, host.store)
+    host.shell.heard_from_tab(f"left {host.match.id}")
+    late.act("go", route)
+    assert host.has("cell-0")
+
+    host.network.clock.advance(10)
+    late.act("go", route)
+    assert not host.has("cell-0"), "a tab that is opened later takes the game, as any does"
