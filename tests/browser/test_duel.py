@@ -13,7 +13,7 @@ from game.duel.cards import Card, Modifier
 from game.ui.duel.card_text import house_names
 from tests.browser import duel_play as duel
 from tests.browser.duet_play import pair, tap
-from tests.browser.test_access import AXE, MISFITS, VIOLATIONS
+from tests.browser.test_access import AXE, BROKEN_WORDS, MISFITS, VIOLATIONS
 from tests.released.hooks import visit
 
 MARKUP = "<img src=x onerror=a()>"
@@ -145,6 +145,11 @@ def test_against_the_computer_offline_with_each_step_fitting_and_accessible(phon
     assert checked >= {"deck", "row", "pick", "score"}
     expect(page.get_by_test_id("verified")).to_be_visible()
     assert page.evaluate("document.getAnimations().length") == 0
+    tap(page, "back", "history")
+    expect(page.locator(".tally")).to_contain_text("Поражения")
+    for width in (320, 360):
+        page.set_viewport_size({"width": width, "height": 640})
+        assert page.evaluate(BROKEN_WORDS) + misfits_with_large_text(page) == []
 
 
 def test_the_largest_set_leaves_done_on_the_screen_and_room_for_the_form(phone):
