@@ -10,6 +10,14 @@ const REACH = 24;
 
 const meaning = ({ dataset }) => `${dataset.act} ${dataset.arg}`;
 
+/** By more than a shared border. */
+function overlap(one, other) {
+  const [a, b] = [one, other].map((each) => each.getBoundingClientRect());
+  const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+  const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+  return Math.min(across, down) > 2;
+}
+
 export function guardAgainstSecondTaps(app) {
   const movesNothing = ({ attributeName }) => attributeName === "data-touched";
   const watcher = new MutationObserver((changes) => changes.every(movesNothing) || guard());
@@ -62,8 +70,8 @@ export function guardAgainstSecondTaps(app) {
     const layer = app.querySelector("dialog") ?? app;
     const near = nearby();
     const repeats = control.closest(REPEATS);
-    const isSpared = (other) =>
-      isWithin(0, other) ? repeats?.contains(other) : layer.contains(other);
+    const wasInView = (other) => layer.contains(other) && !overlap(control, other);
+    const isSpared = (other) => (isWithin(0, other) ? repeats?.contains(other) : wasInView(other));
     spared = new Map(near.filter(isSpared).map((other) => [other, meaning(other)]));
     watcher.observe(app, { subtree: true, childList: true, attributes: true });
     addEventListener("scroll", guard); // After Back, the browser scrolls to where the page was.

@@ -46,6 +46,22 @@ def test_a_real_double_tap_only_asks_and_other_controls_do_not_wait(phone):
     expect(page.get_by_test_id("cell-0")).to_be_visible()
 
 
+def test_words_that_lay_under_a_button_wait_though_the_tap_fell_between_them(phone):
+    page = phone(init_script=ENDLESS_MOMENT, reduced_motion="reduce")
+    start(page, "one-phone")
+    button = page.locator("[data-act=unveil]").bounding_box()
+    left, right = (page.get_by_test_id(f"cell-{n}").bounding_box() for n in (11, 12))
+    x, y = (left["x"] + left["width"] + right["x"]) / 2, button["y"] + button["height"] / 2
+    # A tap that moves no focus, as in Safari: the patch then keeps the same cards.
+    page.locator("[data-act=unveil]").dispatch_event(
+        "click", {"detail": 1, "clientX": x, "clientY": y}
+    )
+    expect(page.get_by_test_id("veil")).to_have_count(0)
+    hit = "([x, y]) => document.elementFromPoint(x, y).closest('[data-act]')?.dataset.testid"
+    drifts = [(across, down) for across in (-7, 0, 7) for down in (-7, 0, 7)]
+    assert {page.evaluate(hit, [x + across, y + down]) for across, down in drifts} == {None}
+
+
 def test_a_script_that_taps_at_once_loses_no_click(phone):
     page = phone()
     start(page, "one-phone")
