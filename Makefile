@@ -5,7 +5,7 @@ HOST ?= 127.0.0.1
 RUNTIME := slim
 
 .DEFAULT_GOAL := site
-.PHONY: setup site serve package browser lint test test-unit test-pyodide test-browser
+.PHONY: setup site serve package browser browser-for-tests lint test test-unit test-pyodide test-browser
 .PHONY: test-other-browsers bench lock clean
 
 setup: .venv/.installed node_modules/.installed
@@ -34,6 +34,9 @@ package: site
 browser: setup
 	$(BIN)/python -m tools.chromium
 
+browser-for-tests: setup
+	$(BIN)/python -m tools.chromium --for-tests
+
 lint: setup
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -42,8 +45,8 @@ lint: setup
 	node_modules/.bin/biome check
 
 # The browser tests are the longest part and often wait, so the rest take turns beside them.
-test: browser
-	$(MAKE) -j2 --assume-old=browser test-browser lint test-pyodide test-unit
+test: browser-for-tests
+	$(MAKE) -j2 --assume-old=browser-for-tests test-browser lint test-pyodide test-unit
 
 test-unit: setup
 	$(BIN)/pytest -q -n 2 --dist worksteal --ignore tests/browser
@@ -51,7 +54,7 @@ test-unit: setup
 test-pyodide: setup
 	$(BIN)/python -m tools.pyodide_tests
 
-test-browser: browser
+test-browser: browser-for-tests
 	$(BIN)/pytest -q -n 2 --dist worksteal tests/browser
 
 test-other-browsers: setup

@@ -12,5 +12,5 @@ build/released/$(RELEASED):
 	mv $@.source/dist $@
 	rm -rf $@.source $@.tar
 
-test-released: browser build/released/$(RELEASED)
+test-released: browser-for-tests build/released/$(RELEASED)
 	RELEASED_SITE=build/released/$(RELEASED) $(BIN)/pytest -q tests/released $(TESTS)

@@ -73,7 +73,7 @@ def browsers(playwright):
     def browser(*flags):
         if flags not in running:
             running[flags] = playwright.chromium.launch(
-                executable_path=chromium.find(),
+                executable_path=chromium.find(for_tests=True),
                 args=[
                     f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
                     *chromium.FLAGS,
