@@ -11,6 +11,7 @@ from game.core.game import Refusal
 from game.link import frames
 from game.link.connection import Connection
 from game.link.handshake import MAX_BYTES, Handshake, read_handshake, write_handshake
+from game.link.pool import Pool
 from game.link.ports import Rtc
 from game.link.sdp import Contact
 from game.link.servers import Reach, servers_for
@@ -32,16 +33,10 @@ State = Literal[
 STALE_SECONDS: dict[Reach, int] = {"near": 600, "far": 300}
 # Chromium lets the public address of an unanswered invite lapse after two minutes.
 SPARE_RENEWAL_SECONDS = 100
-EARLIER_KEPT = 3
 
 
 class Link:
-    """The connection in use, an attempt at a new one, earlier attempts, and spares.
-
-    A spare is an invite sent ahead over the link. After a reload the other phone still has it,
-    so its answer, the rejoin code, is the only code that needs carrying. Beside it goes a
-    standby invite, for when the spare has died too.
-    """
+    """Makes and takes the codes that bring two phones together, and says how things stand."""
 
     def __init__(
         self,
@@ -61,28 +56,23 @@ class Link:
         self._rtc, self._clock = rtc, clock
         self._on_change, self._on_open = on_change, on_open
         self.got_message, self.got_nonsense = on_message, on_error
-        self._current: Connection | None = None
-        self._attempt: Connection | None = None
-        self._standby: Connection | None = None
+        self._pool = Pool()
         self._answering: Handshake | None = None
         self.stale: bool = False  # Its addresses may have died, so the next code needs new ones.
-        # Their codes have been given out, so they may yet be answered or get through.
-        self._earlier: list[Connection] = []
-        self._spares: list[Connection] = []
         self._was_linked = False
         self._end_attempt()
         self._shown = self._appearance()
 
     @property
     def state(self) -> State:
-        if self._attempt:
+        if self._pool.attempt:
             if not self.code_kind:
                 return "connecting"
-            if not self.code or (self._standby and not self.standby_code):
+            if not self.code or (self._pool.standby and not self.standby_code):
                 return "preparing"
             return "inviting" if self.code_kind == "invite" else "replying"
-        if self._current:
-            return "connected" if self._current.answering else "silent"
+        if self._pool.current:
+            return "connected" if self._pool.current.answering else "silent"
         if self.trouble:
             return "failed"
         return "lost" if self._was_linked else "idle"
@@ -115,27 +105,27 @@ class Link:
 
     def renew(self) -> None:
         """Gather afresh if the code on show is stale or has led nowhere."""
-        if self._attempt and not self.code_kind and (self.trouble or self.stale):
+        if self._pool.attempt and not self.code_kind and (self.trouble or self.stale):
             self._begin("invite")
-        elif self._attempt and self.code_kind and self.stale:
+        elif self._pool.attempt and self.code_kind and self.stale:
             self._begin(self.code_kind, self._answering, standby=bool(self._answering))
 
     def take_any(self, handshakes: Sequence[Code], *, urgent: bool) -> None:
         """Use whichever of the partner's handshakes can still connect, and pass over the rest."""
-        known = [c.remote for c in (self._current, self._attempt, *self._earlier) if c]
         fresh = [
             theirs
             for theirs in map(read_handshake, handshakes)
-            if theirs.contact not in known and not self.stored.knows("used", theirs.contact.id)
+            if not self._pool.leads_to(theirs.contact)
+            and not self.stored.knows("used", theirs.contact.id)
         ]
         for theirs in fresh:
-            if theirs.kind != "invite" and (connection := self._asker(theirs)):
+            if theirs.kind != "invite" and (connection := self._pool.asker(theirs)):
                 self._accept(connection, theirs)
                 return
         invite = next((theirs for theirs in fresh if theirs.kind == "invite"), None)
         if invite and (urgent or self.state != "connected"):
-            if self._current:  # It looks alive for some seconds after the other page has gone.
-                self._current.doubt()
+            if self._pool.current:  # It looks alive for some seconds after the other page has gone.
+                self._pool.current.doubt()
             self.reach, self.game = invite.reach, invite.game
             self._begin("reply", invite)
 
@@ -146,9 +136,9 @@ class Link:
             raise Refusal(f"own_{theirs.kind}")
         if any(
             connection and connection.remote == theirs.contact
-            for connection in (self._attempt, self._current)
+            for connection in (self._pool.attempt, self._pool.current)
         ):
-            if self._attempt and self._attempt.remote == theirs.contact:
+            if self._pool.attempt and self._pool.attempt.remote == theirs.contact:
                 return
             raise Refusal("already_connected" if self.state == "connected" else "code_used")
         if self.stored.knows("used", theirs.contact.id):
@@ -166,7 +156,7 @@ class Link:
             theirs = read_handshake(code)
         except Refusal:
             return False
-        return theirs.kind != "invite" and self._asker(theirs) is not None
+        return theirs.kind != "invite" and self._pool.asker(theirs) is not None
 
     def asked_elsewhere(self, code: Code) -> bool:
         """Whether a code answers an invite made in this browser, but in some other tab."""
@@ -180,19 +170,19 @@ class Link:
     def send(self, message: str) -> bool:
         """False, and nothing is sent, while the other phone does not answer."""
         parts = frames.split(message)
-        if not (self._current and self._current.answering):
+        if not (self._pool.current and self._pool.current.answering):
             return False
         for part in parts:
-            self._current.send(part)
+            self._pool.current.send(part)
         return True
 
     def wake(self) -> None:
         """The page is visible, or the network is back. Its sockets may have died meanwhile."""
-        for connection in (self._current, self._attempt):
+        for connection in (self._pool.current, self._pool.attempt):
             if connection:
                 connection.wake()
         self._renew_spare()
-        if self._attempt and self.state != "preparing":
+        if self._pool.attempt and self.state != "preparing":
             self._go_stale()
 
     def cancel(self) -> None:
@@ -203,10 +193,7 @@ class Link:
     def drop(self) -> None:
         """End every connection, keeping the way back to the partner."""
         self._end_attempt()
-        for connection in (self._current, *self._spares):
-            if connection:
-                connection.close()
-        self._current, self._spares = None, []
+        self._pool.close_current_and_spares()
         self.rejoining = self._was_linked = False
 
     def close(self) -> None:
@@ -221,7 +208,7 @@ class Link:
         self._begin("reply", invite)
 
     def _take_reply(self, reply: Handshake) -> None:
-        connection = self._asker(reply)
+        connection = self._pool.asker(reply)
         if connection is None:
             if self.stored.knows("made", reply.about):
                 raise Refusal("reply_old")
@@ -229,7 +216,7 @@ class Link:
         self._accept(connection, reply)
 
     def _take_rejoin(self, rejoin: Handshake) -> None:
-        connection = self._asker(rejoin)
+        connection = self._pool.asker(rejoin)
         if connection:
             self.rejoining = True
             self._accept(connection, rejoin)
@@ -244,31 +231,20 @@ class Link:
         else:
             raise Refusal("rejoin_old")
 
-    def _asker(self, answer: Handshake) -> Connection | None:
-        for connection in (self._attempt, self._standby, *self._earlier, *self._spares):
-            if (
-                connection
-                and connection.local
-                and connection.local.id == answer.about
-                and connection.remote is None
-            ):
-                return connection
-        return None
-
     def _accept(self, connection: Connection, answer: Handshake) -> None:
-        doubtful = self.stale or connection in self._earlier
+        doubtful = self.stale or connection in self._pool.earlier
         connection.cancel("stale")
-        self._forget(connection)
+        self._pool.forget(connection)
         self._set_aside()
         self.stale = doubtful
-        self._attempt = connection
+        self._pool.attempt = connection
         connection.accept(answer)
         self._expect_link(connection)
         self._announce()
 
     def _begin(self, kind: str, invite: Handshake | None = None, *, standby: bool = False) -> None:
         self._set_aside()
-        connection = self._attempt = self._new_connection()
+        connection = self._pool.attempt = self._new_connection()
         if connection is None:
             self.trouble = "no_webrtc"
         elif invite is None:
@@ -278,7 +254,7 @@ class Link:
             self.code_kind, self._answering = kind, invite
             connection.answer(invite)
             if standby and (extra := self._new_connection()):
-                self._standby = extra
+                self._pool.standby = extra
                 extra.offer()
         self._announce()
 
@@ -291,7 +267,7 @@ class Link:
 
     def _expect_link(self, connection: Connection) -> None:
         def worry() -> None:
-            if connection is self._attempt:
+            if connection is self._pool.attempt:
                 self.trouble = likely_cause(connection)
                 self._announce()
 
@@ -302,41 +278,21 @@ class Link:
         self._announce()
 
     def _renew_spare(self) -> None:
-        if not (self._current and self._current.answering):
+        if not (self._pool.current and self._pool.current.answering):
             return
-        # The last one stays, in case the link dies before the new one has crossed.
-        while len(self._spares) > 1:
-            self._spares.pop(0).close()
+        self._pool.close_old_spares()
         if spare := self._new_connection():
-            self._spares.append(spare)
+            self._pool.spares.append(spare)
             spare.offer()
         if self.reach == "far":
-            self._current.after("spare", SPARE_RENEWAL_SECONDS, self._renew_spare)
-
-    def _forget(self, connection: Connection) -> None:
-        if connection is self._attempt:
-            self._attempt = None
-        if connection is self._standby:
-            self._standby = None
-        for group in (self._earlier, self._spares):
-            if connection in group:
-                group.remove(connection)
+            self._pool.current.after("spare", SPARE_RENEWAL_SECONDS, self._renew_spare)
 
     def _end_attempt(self) -> None:
         self._set_aside()
-        while self._earlier:
-            self._earlier.pop().close()
+        self._pool.close_earlier()
 
     def _set_aside(self) -> None:
-        for connection in filter(None, (self._attempt, self._standby)):
-            connection.cancel("stale")
-            if connection.local:
-                self._earlier.append(connection)
-            else:
-                connection.close()
-        while len(self._earlier) > EARLIER_KEPT:
-            self._earlier.pop(1).close()  # The first is the likeliest to have been sent.
-        self._attempt = self._standby = None
+        self._pool.set_aside()
         self._answering = None
         self.code = self.standby_code = self.code_kind = self.trouble = ""
         self.stale = False
@@ -359,34 +315,32 @@ class Link:
 
     def described(self, connection: Connection, local: Contact) -> None:
         about = connection.remote.id if connection.remote else int(self._clock.now() // 60)
-        kind = self.code_kind if connection is self._attempt else "invite"
-        holds_spare = kind == "rejoin" and bool(self._spares)
+        kind = self.code_kind if connection is self._pool.attempt else "invite"
+        holds_spare = kind == "rejoin" and bool(self._pool.spares)
         code = write_handshake(
             Handshake(kind, local, connection.reach, self.game, about, holds_spare)
         )
         if not local.addresses:
             connection.ended()
-        elif connection is self._attempt:
+        elif connection is self._pool.attempt:
             self.stored.note("made", local.id)
             self.code = code
             connection.after("stale", STALE_SECONDS[connection.reach], self._go_stale)
             if connection.remote:
                 self._expect_link(connection)
             self._announce()
-        elif connection is self._standby:
+        elif connection is self._pool.standby:
             self.stored.note("made", local.id)
             self.standby_code = code
             self._announce()
-        elif connection in self._spares and self._current:
+        elif connection in self._pool.spares and self._pool.current:
             self.stored.note("spares", local.id)
-            self._current.send(frames.SPARE + code)
+            self._pool.current.send(frames.SPARE + code)
 
     def answered(self, connection: Connection) -> None:
-        if connection is not self._current:
-            if self._current:
-                self._current.close()
-            self._forget(connection)
-            self._current, self._was_linked = connection, True
+        if connection is not self._pool.current:
+            self._pool.use(connection)
+            self._was_linked = True
             connection.cancel("stale")
             connection.cancel("trouble")
             if connection.remote:
@@ -400,14 +354,14 @@ class Link:
         self._announce()
 
     def ended(self, connection: Connection) -> None:
-        if connection is self._current:
-            self._current = None
-        elif connection is self._attempt:
-            self._forget(connection)
+        if connection is self._pool.current:
+            self._pool.current = None
+        elif connection is self._pool.attempt:
+            self._pool.forget(connection)
             self._set_aside()
             self.trouble = likely_cause(connection)
         else:
-            self._forget(connection)
+            self._pool.forget(connection)
         self._announce()
 
     def got_spare(self, code: str) -> None:
