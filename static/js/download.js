@@ -9,10 +9,22 @@ export class LoadError extends Error {
   }
 }
 
+const unanswered = new Set();
+let pause;
+
+/** Holds back new requests until `end`. Ends when those under way have their answers. */
+export function pauseRequests(end) {
+  pause = end;
+  return Promise.allSettled(unanswered);
+}
+
 export async function request(url, options) {
-  const response = await fetch(url, options).catch(() => {
+  if (pause) await pause;
+  const answer = fetch(url, options).catch(() => {
     throw new LoadError("network", url);
   });
+  unanswered.add(answer);
+  const response = await answer.finally(() => unanswered.delete(answer));
   if (!response.ok) throw new LoadError("missing", url, `${response.status} ${url}`);
   return response;
 }

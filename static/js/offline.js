@@ -1,5 +1,6 @@
 // The page's side of the service worker: the offline state, and updates.
 import { cacheData } from "./data-files.js";
+import { pauseRequests } from "./download.js";
 import { fetchPieces } from "./pieces.js";
 import { addressOf, home, release } from "./release.js";
 import { ensureSnapshot } from "./snapshot.js";
@@ -33,35 +34,43 @@ function ask(worker, question) {
   });
 }
 
-const handover = () =>
-  new Promise((resolve) => {
-    workers.addEventListener("controllerchange", () => resolve(true), { once: true });
+/**
+ * Whether the waiting worker has taken over before `late`. The page is quiet meanwhile: in Chromium,
+ * a request that reaches the old worker as it stops starts it again, and leaves it in charge.
+ */
+async function handOver(waiting, question, late) {
+  let end;
+  const outcome = new Promise((resolve) => {
+    end = resolve;
   });
+  workers.addEventListener("controllerchange", () => end(true), { once: true });
+  late.then(() => end(false));
+  await Promise.race([pauseRequests(outcome), outcome]);
+  ask(waiting, question).then((agrees) => agrees === false && end(false));
+  return outcome;
+}
 
 /**
  * A reload alone would keep the old release while the new one waits. Nothing is in play yet, so
  * switch now, unless another tab is open. Never ends if the page is about to reload.
  */
 export async function takeWaitingUpdate(downloads) {
+  const late = after(LONGEST_HANDOVER_MS);
   const switched = async () => {
     const waiting = workers?.controller && (await workers.getRegistration(home))?.waiting;
     if (!waiting) return false;
-    // A request that reaches the old worker as it stops can keep it in charge for much longer.
-    await downloads;
-    const handedOver = handover();
-    return (await ask(waiting, "take-over-if-alone")) && handedOver;
+    await downloads; // The start's modules and styles cannot be paused.
+    return handOver(waiting, "take-over-if-alone", late);
   };
-  if (await Promise.race([switched().catch(() => false), after(LONGEST_HANDOVER_MS)])) {
+  if (await Promise.race([switched().catch(() => false), late])) {
     location.reload();
     await new Promise(() => {});
   }
 }
 
 export async function applyUpdate() {
-  if (registration?.waiting) {
-    ask(registration.waiting, "take-over");
-    await Promise.race([handover(), after(LONGEST_HANDOVER_MS)]);
-  }
+  const waiting = registration?.waiting;
+  if (waiting) await handOver(waiting, "take-over", after(LONGEST_HANDOVER_MS));
   location.reload();
 }
 

@@ -23,6 +23,32 @@ CACHED_APPS = """async () => {
   }
   return (await apps()).length;
 }"""
+# A request during a handover stalls it only now and then, so the tests look for the request itself.
+WATCH_HANDOVER = """(() => {
+  if (!window.ServiceWorker) return;
+  const [ask, post] = [fetch, ServiceWorker.prototype.postMessage];
+  const unanswered = new Set();
+  let isHandingOver = false;
+  const note = (...urls) => (sessionStorage.duringHandover += urls.join(" "));
+  window.fetch = (url, options) => {
+    if (isHandingOver) note(url);
+    unanswered.add(url);
+    return ask(url, options).finally(() => unanswered.delete(url));
+  };
+  ServiceWorker.prototype.postMessage = function (question, ports) {
+    if (question.startsWith("take-over")) {
+      isHandingOver = true;
+      sessionStorage.duringHandover = "";
+      note(...unanswered);
+    }
+    post.call(this, question, ports);
+  };
+  navigator.serviceWorker.addEventListener("controllerchange", () => (isHandingOver = false));
+})()"""
+KEEP_DOWNLOADING = """() => {
+  const next = () => visavis.release.fetch("captions/xx.json", () => {}, next);
+  next();
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -47,8 +73,12 @@ def words_of(page):
     return [card["word"] for card in board(page)]
 
 
+def asked_during_handover(page):
+    return page.evaluate("sessionStorage.duringHandover")
+
+
 def test_an_update_in_mid_match_survives_a_cut_and_fetches_only_what_changed(phone, server, second):
-    page = phone.offline_ready(phone(service_worker=True))
+    page = phone.offline_ready(phone(service_worker=True, init_script=WATCH_HANDOVER))
     tap(page, "play-duet", "mode-one-phone")
     words = words_of(page)
     tap(page, "said-it")
@@ -68,9 +98,11 @@ def test_an_update_in_mid_match_survives_a_cut_and_fetches_only_what_changed(pho
 
     server.stop()
     tap(page, "menu")
+    page.evaluate(KEEP_DOWNLOADING)
     with page.expect_navigation():
         page.locator("[data-act=update]").click()
     tap(phone.ready(page), "take-phone")
+    assert asked_during_handover(page) == ""
     assert words_of(page) == words
     expect(page.get_by_test_id("stop")).to_be_visible()
     tap(page, "back")
@@ -80,7 +112,8 @@ def test_an_update_in_mid_match_survives_a_cut_and_fetches_only_what_changed(pho
 
 
 def test_a_reload_takes_the_update_unless_another_tab_is_playing(phone, server, second):
-    page = phone.offline_ready(phone(service_worker=True, init_script=NO_SNAPSHOT))
+    script = f"{NO_SNAPSHOT}; {WATCH_HANDOVER}"
+    page = phone.offline_ready(phone(service_worker=True, init_script=script))
     server.deploy(second)
     assert page.evaluate(CHECK_FOR_UPDATE)
     expect(page.get_by_test_id("update")).to_be_visible()
@@ -93,3 +126,4 @@ def test_a_reload_takes_the_update_unless_another_tab_is_playing(phone, server, 
 
     page.reload(wait_until="commit")
     expect(page.locator("html[data-ready] h1")).to_have_text(NEW_TITLE, timeout=120_000)
+    assert asked_during_handover(page) == ""
