@@ -63,7 +63,8 @@ def import_backup(documents: Documents, kinds: Kinds, data: bytes | str) -> Impo
         unreadable = len(shape.mapping(file.get("unreadable"))) + len(later) - len(known)
         # Checking a match means replaying it, so a file that cannot fit is refused first.
         ours = set(documents.names())
-        documents.try_room(raws[key] for key in raws if key.startswith(MATCH) and key not in ours)
+        new = {key: raws[key] for key in raws if key.startswith(MATCH) and key not in ours}
+        documents.try_room(new)
         found = [_open(kinds, key, raw) for key, raw in raws.items()]
         with documents.all_or_nothing():
             for key in ours.intersection(raws):

@@ -200,11 +200,12 @@ class Documents:
                 self._put(INDEX, index)
             raise
 
-    def try_room(self, raws: Iterable[str]) -> None:
+    def try_room(self, raws: Mapping[str, str]) -> None:
         """Raises unless storage would take all of these as well. Only trying can tell."""
         try:
-            for number, raw in enumerate(raws):
-                self._store.set(f"{PREFIX}{_TRIAL}{number}", raw)
+            for number, (key, raw) in enumerate(raws.items()):
+                # Keys take room too, so the stand-in is as long as the real one.
+                self._store.set(PREFIX + f"{_TRIAL}{number}".ljust(len(key), "-"), raw)
         finally:
             for key in self.names(_TRIAL):
                 self._erase(key)

@@ -2,6 +2,7 @@
 
 import json
 import random
+from collections import Counter
 
 import pytest
 
@@ -105,6 +106,17 @@ def test_an_import_writes_each_game_a_fixed_number_of_times(share_that_fits):
             player.import_backup(file)
         assert not store
     assert store.work < 2 * len(file)
+
+
+def test_the_trial_of_room_takes_as_much_as_the_games_will():
+    class Counting(FakeStore):
+        def set(self, key, value):
+            taken[key.split(".")[1]] += len(key) + len(value)  # A browser counts keys too.
+            super().set(key, value)
+
+    taken = Counter()
+    assert Player(store=Counting()).import_backup(backup_of(30)).added == 30
+    assert taken["trial"] == taken["match"] > 0
 
 
 def test_an_import_reads_each_word_list_a_fixed_number_of_times(monkeypatch):

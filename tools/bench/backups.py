@@ -43,7 +43,7 @@ IMPORT = """async ([count, roomLeft]) => {
 
 def backups(lab: Lab) -> Iterator[Row]:
     for what, count, room_left, target in (
-        ("Refusing a backup of {:,} games, with room for 80%", GAMES, 0.8, "under 2 s"),
+        ("Refusing {:,} games, with room for 80% of the file", GAMES, 0.8, "under 2 s"),
         ("Importing {:,} games", GAMES // 2, 0, ""),
         ("Importing {:,} games", GAMES, 0, "linear"),
     ):
