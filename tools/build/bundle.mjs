@@ -67,7 +67,11 @@ const bundles = {
     // A browser that is too old for Python must still be able to say so.
     { entryPoints: ["static/js/start/too-old.js"], format: "iife", target: "es5" },
     {
-      entryPoints: { loader: "static/js/start/head.js", sw: "static/js/offline/sw.js" },
+      entryPoints: {
+        loader: "static/js/start/head.js",
+        sw: "static/js/offline/sw.js",
+        "start-worker": "static/js/runtime/start-worker.js",
+      },
       format: "iife",
       target: "es2020",
     },

@@ -12,6 +12,8 @@ from tools.build.interpreter import PYODIDE
 from tools.catalogues import compile_all
 from tools.hosting import ROOT
 
+_MODULES = ("invite", "qr", "sounds", "start-worker")
+
 
 def _constant(name: str, value: object) -> bytes:
     return f"const {name} = {json.dumps(value, ensure_ascii=False)};\n".encode()
@@ -67,7 +69,7 @@ def assemble(stock: bool = False) -> dict[str, bytes]:
         "pieces": {name: files.entry(address) for name, address in pieces.items()},
         "lock": {"info": lock["info"], "packages": {}},
         "snapshot": None if stock else snapshot,  # It reaches into Pyodide's private parts.
-        "modules": {name: links[f"static/js/{name}.js"] for name in ("invite", "qr", "sounds")},
+        "modules": {name: links[f"static/js/{name}.js"] for name in _MODULES},
         "motion": motion,
         "text": files.entry(text_library),
         "captions": names_hash,

@@ -1,7 +1,7 @@
 // Fetches all of Python at once, instead of in the chain in which PyScript would find it.
 import { download, importTwice, LoadError, read, request, twice } from "../files/download.js";
 
-async function compile(file, progress, isLocal, cache) {
+export async function compile(file, progress, isLocal, cache) {
   const response = await request(file.url, { cache });
   // Browsers keep compiled code only for a response that reaches compileStreaming untouched.
   const count = (chunk, offset) => progress((offset + chunk.length) / file.size);
@@ -42,14 +42,22 @@ export async function script(file, progress = () => {}) {
   }
 }
 
-/** Promises of what interpreter.js needs. `watch(file)` gives that file's progress callback. */
-export function fetchRuntime({ wasm, glue, library, app }, watch = () => () => {}, isLocal = true) {
-  const compiling = twice((cache) => compile(wasm, watch(wasm), isLocal, cache));
+/**
+ * Promises of what interpreter.js needs. `watch(file)` gives that file's progress callback.
+ * `locally` is given when the files are on the phone, and may do a job elsewhere.
+ */
+export function fetchRuntime({ wasm, glue, library, app }, watch, locally) {
+  const get = (job, file, itself) =>
+    locally ? locally(job, file, itself).finally(() => watch(file)(1)) : itself(file);
+  const unpacked = (file) => get("unpack", file, () => unpack(file, watch(file)));
+  const compiling = get("compile", wasm, () =>
+    twice((cache) => compile(wasm, watch(wasm), locally, cache)),
+  );
   // Over a network the app comes last, so that it downloads while the interpreter starts.
   return {
     wasm: compiling,
     glue: script(glue, watch(glue)),
-    library: unpack(library, watch(library)),
-    app: Promise.resolve(isLocal || compiling).then(() => unpack(app, watch(app))),
+    library: unpacked(library),
+    app: Promise.resolve(locally || compiling).then(() => unpacked(app)),
   };
 }

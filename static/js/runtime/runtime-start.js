@@ -1,6 +1,7 @@
 // The part of a start that needs no body: the downloads, compiling and reading the snapshot.
 import { release, runtimeFiles } from "../files/release.js";
 import { isServedLocally } from "../files/storage.js";
+import { offPage } from "./off-page.js";
 import { fetchRuntime, script, unpack } from "./runtime-files.js";
 import { readSnapshot } from "./snapshot.js";
 
@@ -28,7 +29,7 @@ export function preloadModule(href) {
 export function askForRuntime() {
   const { interpreter, pyscript, main } = runtimeFiles;
   const parts = {
-    ...fetchRuntime(runtimeFiles, watch, isServedLocally()),
+    ...fetchRuntime(runtimeFiles, watch, isServedLocally() && offPage),
     main: unpack(main, watch(main)).then((bytes) => new TextDecoder().decode(bytes)),
     interpreter: script(interpreter, watch(interpreter)),
   };

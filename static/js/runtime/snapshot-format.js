@@ -1,6 +1,7 @@
 // A snapshot is Python's memory after its imports. Pyodide's own format holds all 30 MB, and
 // writing that back would make every page resident; ours leaves out the pages that are empty.
 // Layout: the length of a JSON header (4 bytes), the header, then the pages that it lists.
+import { integrityOf } from "../files/storage.js";
 
 const PAGE = 65536;
 
@@ -16,6 +17,12 @@ export function capture(pyodide) {
     JSON.stringify({ references, starts, size: memory.length }),
   );
   return new Blob([Uint32Array.of(header.length), header, ...starts.map(pageAt)]);
+}
+
+export async function checkedMemory({ memory, checksum }) {
+  const buffer = await memory.arrayBuffer();
+  if ((await integrityOf(buffer)) !== checksum) throw new Error("damaged");
+  return buffer;
 }
 
 /** Fills a fresh module's memory, and gives what Pyodide needs to find its JavaScript objects. */

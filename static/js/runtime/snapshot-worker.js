@@ -31,7 +31,8 @@ async function make({ language, catalogue, files, pieces, lock, home, key, devic
   // an iPad by its touch points, which a worker's navigator lacks.
   for (const [name, value] of Object.entries(device))
     Object.defineProperty(navigator, name, { value });
-  globalThis.visavisRuntime = { ...fetchRuntime(files), lock };
+  const here = (_job, _file, itself) => itself();
+  globalThis.visavisRuntime = { ...fetchRuntime(files, () => () => {}, here), lock };
   const { loadPyodide } = await import(files.interpreter.url);
   const pyodide = await loadPyodide({ _makeSnapshot: true });
   for (const [name, file] of Object.entries(pieces))

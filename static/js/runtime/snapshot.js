@@ -1,8 +1,9 @@
 // The page's side of the snapshot. It is only a cache: nothing here may stop a start.
 import { loadData } from "../files/data-files.js";
 import { addressOf, home, pieceFiles, release, runtimeFiles } from "../files/release.js";
-import { inSnapshots, integrityOf } from "../files/storage.js";
-import { restore } from "./snapshot-format.js";
+import { inSnapshots } from "../files/storage.js";
+import { offPage } from "./off-page.js";
+import { checkedMemory, restore } from "./snapshot-format.js";
 
 // The stock runtime has no snapshot, and on plain http none could be checked.
 const key = crypto.subtle && release.snapshot?.key;
@@ -34,8 +35,7 @@ async function read() {
   if (!stored) return null;
   let buffer;
   // The interpreter is set up meanwhile.
-  const checked = stored.memory.arrayBuffer().then(async (bytes) => {
-    if ((await integrityOf(bytes)) !== stored.checksum) throw new Error("damaged");
+  const checked = offPage("checkedMemory", stored, checkedMemory).then((bytes) => {
     buffer = bytes;
   });
   checked.catch(() => {});

@@ -11,7 +11,10 @@ function retryStyles({ target: link }) {
 // The same test as in too-old.js, which will say why nothing starts.
 if (window.DecompressionStream && window.HTMLDialogElement && Object.hasOwn && [].at) {
   // First, or an invite's welcome would queue behind Python.
-  if (location.hash) preloadModule(addressOf(release.modules.invite));
+  if (location.hash) {
+    preloadModule(addressOf(release.modules.invite));
+    document.documentElement.dataset.shell = "linked"; // Home is not even laid out.
+  }
   if (window.WebAssembly) askForRuntime();
   addEventListener("error", retryStyles, true);
   document.addEventListener("readystatechange", () => import("./loader.js"), { once: true });

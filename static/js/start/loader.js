@@ -6,6 +6,7 @@ import { isServedLocally, openFiles } from "../files/storage.js";
 import { applyUpdate, keepOffline, status, takeWaitingUpdate } from "../offline/offline.js";
 import { guardAgainstSecondTaps } from "../page/second-tap.js";
 import { markShown } from "../page/shown.js";
+import { stopWorker } from "../runtime/off-page.js";
 import { fetchPiece, fetchPieces, hasPiece, takePiece } from "../runtime/pieces.js";
 import { script, unpack } from "../runtime/runtime-files.js";
 import { runtimeArrival, watch, watchProgress } from "../runtime/runtime-start.js";
@@ -77,11 +78,14 @@ async function loadCatalogue() {
   await loadCatalogue(); // The player may have chosen another meanwhile.
 }
 
+const loadFont = (face) => face.load().catch(() => {});
+
 /** The link is idle while the interpreter starts. The rest of the app can wait, if Home is first. */
 async function fetchLikelyPieces() {
   const { app, snapshot } = globalThis.visavisRuntime;
   const isHome = !location.hash && (history.state ?? "home") === "home";
-  if ((await Promise.all([snapshot, app]))[0]) return;
+  // With the font at hand, a board is laid out once.
+  if ((await Promise.all([snapshot, app]))[0]) return document.fonts.forEach(loadFont);
   const names = Object.keys(release.pieces);
   await fetchPieces(isHome && !isServedLocally() ? names.filter((name) => name !== "rest") : names);
 }
@@ -154,6 +158,7 @@ window.visavis = {
     closeStatus();
     document.documentElement.dataset.ready = "";
     setTimeout(() => {
+      stopWorker();
       watchData(changed).catch(() => {});
       keepOffline(changed);
       holdFiles();
