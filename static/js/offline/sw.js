@@ -2,6 +2,8 @@
 // matched its hash. The build puts RELEASE before this: {id, files: {url: integrity}, data}.
 import { integrityOf, lookUp, openFiles } from "../files/storage.js";
 
+const AT_ONCE = 6; // Each download under way takes memory that this worker is slow to give back.
+
 const home = self.registration.scope;
 const addressOf = (path) => new URL(path, home).href;
 
@@ -30,8 +32,9 @@ async function fetchRight(path, integrity, mode) {
   return new Response(body, response);
 }
 
+const heldIn = async (cache) => (await cache.keys()).map(({ url }) => url);
+
 async function store(cache, path, integrity) {
-  if (await lookUp(cache, keyOf(path))) return;
   // The page has just downloaded most of these; the HTTP cache is passed over only if it is wrong.
   const response = await fetchRight(path, integrity, "force-cache").catch(() =>
     fetchRight(path, integrity, "reload"),
@@ -42,18 +45,28 @@ async function store(cache, path, integrity) {
 /** What arrives is kept even if the rest fails, so that the next try needs less. */
 async function fill() {
   const cache = await openFiles(home);
-  const files = [["", undefined], ...Object.entries(RELEASE.files)];
-  const results = await Promise.allSettled(files.map(([path, hash]) => store(cache, path, hash)));
-  const failure = results.find(({ status }) => status === "rejected");
-  if (failure) throw failure.reason;
+  const held = await heldIn(cache);
+  const left = ["", ...Object.keys(RELEASE.files)].filter((path) => !held.includes(keyOf(path)));
+  let failure;
+  async function takeTurns() {
+    while (left.length) {
+      const path = left.pop();
+      await store(cache, path, RELEASE.files[path]).catch((error) => {
+        failure = error;
+      });
+    }
+  }
+  await Promise.all(Array.from({ length: AT_ONCE }, takeTurns));
+  if (failure) throw failure;
 }
 
 /** A computer player that worked offline should still do so after the update. */
 async function renewData() {
   const cache = await openFiles(home);
   const unhashed = (url) => url.replace(/\.\w+(\.\w+)$/, "$1");
-  const held = new Set((await cache.keys()).map(({ url }) => unhashed(url)));
-  const wanted = Object.values(RELEASE.data).filter(({ url }) => held.has(unhashed(keyOf(url))));
+  const held = await heldIn(cache);
+  const isOutdated = (key) => !held.includes(key) && held.map(unhashed).includes(unhashed(key));
+  const wanted = Object.values(RELEASE.data).filter(({ url }) => isOutdated(keyOf(url)));
   await Promise.allSettled(wanted.map((file) => store(cache, file.url, file.integrity)));
 }
 
