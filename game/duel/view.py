@@ -6,6 +6,7 @@ Every row and position counts from its owner's left, so a screen draws their row
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Literal, NamedTuple, cast
 
 from game.core.game import Outcome, Seat, Secrets, other
@@ -192,6 +193,7 @@ def _happenings(table: Round, seat: Seat, known: Mapping[int, Card]) -> tuple[Ha
     )
 
 
+@lru_cache(maxsize=8)
 def _finished(number: int, played: Played, seat: Seat) -> FinishedRound:
     table, score = played
     known = {place.slot: place.card for place in table.rows.of(seat) if place.card}

@@ -25,7 +25,9 @@ def drawn_once(draw: Callable[Arguments, Node]) -> Callable[Arguments, Markup]:
     @wraps(draw)
     def recall(*args: Any, **named: Any) -> Markup:
         # An element or a list is new each time, so there would be nothing to find it by.
-        findable = all(isinstance(value, _VALUES) for value in (*args, *named.values()))
-        return (kept if findable else kept.__wrapped__)(language(), *args, **named)
+        for value in (*args, *named.values()):
+            if not isinstance(value, _VALUES):
+                return kept.__wrapped__(language(), *args, **named)
+        return kept(language(), *args, **named)
 
     return recall

@@ -17,6 +17,7 @@ AWKWARD_HTML = """str(__import__("htpy").div(
 )[
     "<script>&'\\"", __import__("markupsafe").Markup("<i>"), None, False, True, 0,
     [("<", [lambda: "<f>"])], (text for text in "<>"), __import__("htpy").br,
+    __import__("htpy").fragment[__import__("htpy").p(class_="", id="", data_a_b="<")["<"]],
 ])"""
 
 POLISH, RUSSIAN = "żółć\nłąka\nźrebię", "ёлка\nсолнце\nтрактор"

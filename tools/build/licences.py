@@ -39,7 +39,7 @@ This site ships changed copies of these works:
   futures and tasks only, traceback has no colours, and several modules do without inspect.
 - PyScript and polyscript (Apache-2.0): plugins, workers, IndexedDB storage, the watching of the
   page and PyScript's Python package are removed.
-- htpy (MIT): rendering has short cuts for strings, lists and elements, and contexts are left out.
+- htpy (MIT): usual nodes and attributes have short cuts, and contexts are left out.
 - Fira Sans Extra Condensed (OFL-1.1): only some of its characters are shipped.
 
 The source of all these changes is {SOURCE}, at the same address as this file.

@@ -58,22 +58,47 @@ del sys.modules["inspect"]
     "htpy/_contexts.py": "Context = ContextConsumer = ContextProvider = None",
 }
 
-# For every node, htpy runs an import statement, checks a Protocol and builds a Markup. The usual
-# kinds of node get a short cut to the same output.
+# For every node, htpy runs an import statement, checks a Protocol, builds a Markup and nests two
+# generators. The usual kinds of node and attribute get a short cut to the same output.
 USUAL_NODES = """
+def _write(x, add):
     kind = type(x)
-    if x is None or kind is bool:
-        return
-    if kind is list or kind is tuple:
+    if kind is str:
+        add(_escape(x))
+    elif kind is markupsafe.Markup:
+        add(x)
+    elif kind is list or kind is tuple:
         for child in x:
-            yield from iter_chunks_node(child, context)
-        return
-    if kind is str or kind is markupsafe.Markup:
-        yield _escape(x) if kind is str else x
-        return
-    if kind.__module__ == "htpy._elements":
-        yield from x.iter_chunks(context)
-        return
+            if child is not None and child is not False:
+                _write(child, add)
+    elif kind.__name__ == "Element":
+        add(f"<{x._name}{x._attrs}>")
+        _write(x._children, add)
+        add(f"</{x._name}>")
+    elif kind.__name__ == "Fragment":
+        _write(x._node, add)
+    elif kind.__name__ == "generator":
+        _write(list(x), add)
+    elif x is not None and kind is not bool:
+        add("".join(iter_chunks_node(x, None)))
+def chunks_as_markup(renderable):
+    chunks = []
+    _write(renderable, chunks.append)
+    return str.__new__(markupsafe.Markup, "".join(chunks))
+"""
+USUAL_ATTRIBUTES = """
+from functools import lru_cache
+id_class_names_from_css_str = lru_cache(512)(id_class_names_from_css_str)
+_escape_name = lru_cache(128)(_escape)
+_unusual = attrs_string
+def attrs_string(attrs):
+    result = ""
+    for key, value in attrs.items():
+        if type(value) is str and value:
+            result += f' {_escape_name(key)}="{_escape(value)}"'
+        elif value is not None and value is not False:
+            result += _unusual({key: value})
+    return result
 """
 PLAIN_ESCAPE = (
     r"^import markupsafe\n",
@@ -138,12 +163,18 @@ EDITS = {
     ],
     "htpy/_render_sync.py": [
         PLAIN_ESCAPE,
-        (r"^    from htpy._elements import BaseElement\n", USUAL_NODES + r"\g<0>"),
+        (r"\Z", USUAL_NODES),
+    ],
+    # Rendering refuses a wrong child too, and the tests run on the unchanged library.
+    "htpy/_elements.py": [
+        (r"^        _validate_children\(children\)\n", ""),
+        (r"^def _python_to_html_name", r"@functools.cache\n\g<0>"),
     ],
     "htpy/_attributes.py": [
         PLAIN_ESCAPE,
         (r"markupsafe\.escape\(str\(value\)\)", "_escape(str(value))"),
         (r"str \| int \| HasHtml", "(str, int, HasHtml)"),
+        (r"\Z", USUAL_ATTRIBUTES),
     ],
 }
 

@@ -2,6 +2,8 @@
 import { Idiomorph } from "idiomorph";
 
 const FIELDS = "input, select, textarea";
+// Given text, idiomorph would make a whole document for each drawing.
+const parser = document.createElement("template");
 
 const isKept = (node) => node.hasAttribute?.("data-keep");
 
@@ -18,7 +20,8 @@ export function morph(target, html) {
   const shown = target.querySelector("dialog");
   // Closing it before it goes gives the focus back to whatever opened it.
   if (!html.includes("<dialog")) shown?.close();
-  Idiomorph.morph(target, html, {
+  parser.innerHTML = html;
+  Idiomorph.morph(target, parser.content, {
     morphStyle: "innerHTML",
     ignoreActiveValue: document.activeElement?.matches("input, textarea"),
     callbacks: {

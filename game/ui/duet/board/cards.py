@@ -127,16 +127,11 @@ def grid(
 ) -> Node:
     frames, portraits = _frames(view) | {weighed: "weighed", selected: "selected"}, _portraits(view)
     beats = {cell: place for place, cell in enumerate(turning)}
-    looks = [
-        Look(
-            frames.get(cell, ""),
-            marked.get(cell, ""),
-            portraits.get(cell),
-            beats.get(cell),
-            both_ways,
-        )
-        for cell in range(len(view.cards))
-    ]
+    looks = [Look(both_ways=both_ways)] * len(view.cards)
+    for cell in {*frames, *marked, *portraits, *beats}:
+        if cell is not None:
+            frame, mark = frames.get(cell, ""), marked.get(cell, "")
+            looks[cell] = Look(frame, mark, portraits.get(cell), beats.get(cell), both_ways)
     if view.language == PICTURES:
         looks = [
             look._replace(picture=captions.picture(card.word))
