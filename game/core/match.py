@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from game.core.game import SEATS, Game, Json, Outcome, Refusal, Seat, Secrets, State, Unreadable
+from game.core.once import once_per_object
 
 MOST_ACTIONS = 400
 LONGEST_ACTION = 1000
@@ -39,29 +40,60 @@ class Step(NamedTuple):
     state: Any
 
 
+class _Replay(NamedTuple):
+    opening: Any
+    played: tuple[Step, ...] = ()
+
+
+@once_per_object
+def _last_replays(_setup: Json) -> dict[tuple[Game[Any, Any, Any], str], _Replay]:
+    """At most one, by game and match id. The copies of a match on one page share their set-up."""
+    return {}
+
+
 def steps(game: Game[Any, Any, Any], match: Match) -> list[Step]:
     """Every action in playing order, with the state after it. No clock has a say in the order."""
-    state = game.start(match.id, match.setup)
+    return list(_replayed(game, match).played)
+
+
+def _replayed(game: Game[Any, Any, Any], match: Match) -> _Replay:
+    replays, key = _last_replays(match.setup), (game, match.id)
+    last = replays.get(key) or _Replay(game.start(match.id, match.setup))
+    latest = _Replay(last.opening, _play(game, match, last))
+    replays.clear()
+    replays[key] = latest
+    return latest
+
+
+def _play(game: Game[Any, Any, Any], match: Match, last: _Replay) -> tuple[Step, ...]:
+    """Rules are pure, so the steps of the last replay stand until this one first differs.
+
+    Their order is still worked out anew: a new action may be read before an old one.
+    """
+    state, known = last.opening, iter(last.played)
     read = dict.fromkeys(SEATS, 0)
     played: list[Step] = []
     while True:
         stuck: list[Refusal] = []
-        readers = game.readers(state)
-        for seat in readers:
+        step = next(known, None)
+        for seat in game.readers(state):
             if read[seat] == len(match.actions[seat]):
                 continue
             action = match.actions[seat][read[seat]]
-            try:
-                state = game.apply(state, seat, action)
-            except Refusal as refusal:
-                stuck.append(refusal)
-                continue
+            if not (step and step.seat == seat and step.action == action):
+                try:
+                    step = Step(seat, action, game.apply(state, seat, action))
+                except Refusal as refusal:
+                    stuck.append(refusal)
+                    continue
+                known = iter(())
+            state = step.state
             read[seat] += 1
-            played.append(Step(seat, action, state))
+            played.append(step)
             break
         else:
             if all(read[seat] == len(match.actions[seat]) for seat in SEATS):
-                return played
+                return tuple(played)
             # One seat's bad action leaves the other waiting; the bad one is the cause.
             causes = [refusal for refusal in stuck if refusal.code != "not_your_move"]
             raise causes[0] if causes else Refusal("not_your_move")
@@ -71,8 +103,8 @@ def replay(game: Game[State, Any, Any], match: Match) -> State:
     """The state that a match leads to, or the reason why it leads nowhere."""
     if match.rules > game.rules_version:
         raise Unreadable("needs_update")
-    played = steps(game, match)
-    state: State = played[-1].state if played else game.start(match.id, match.setup)
+    opening, played = _replayed(game, match)
+    state: State = played[-1].state if played else opening
     return state
 
 

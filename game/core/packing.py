@@ -3,19 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Collection
+from functools import lru_cache
 
 from game.core.game import Unreadable
+
+_ONE_BYTE = {value: bytes([value]) for value in range(128)}
 
 
 def number(value: int) -> bytes:
     """Seven bits a byte, lowest first."""
-    return bytes([value]) if value < 128 else bytes([value % 128 + 128]) + number(value // 128)
+    return _ONE_BYTE[value] if value < 128 else bytes([value % 128 + 128]) + number(value // 128)
 
 
 def block(data: bytes) -> bytes:
     return number(len(data)) + data
 
 
+@lru_cache(maxsize=256)  # Each update repeats the ids and actions of the one before.
 def text(value: str) -> bytes:
     """Ids and hashes are hexadecimal, which takes half the room."""
     is_hex = len(value) % 2 == 0 and not value.strip("0123456789abcdef")
@@ -36,18 +40,30 @@ class Reader:
         return len(self._data) - self._at
 
     def take(self, size: int) -> bytes:
-        if size > self.left:
+        start, end = self._at, self._at + size
+        if end > len(self._data):
             raise Unreadable("code_mistyped")
-        self._at += size
-        return self._data[self._at - size : self._at]
+        self._at = end
+        return self._data[start:end]
+
+    def byte(self) -> int:
+        try:
+            value = self._data[self._at]
+        except IndexError:
+            raise Unreadable("code_mistyped") from None
+        self._at += 1
+        return value
 
     def fixed(self, size: int) -> int:
         return int.from_bytes(self.take(size))
 
     def number(self) -> int:
-        value = 0
-        for place in range(6):
-            more, digit = divmod(self.fixed(1), 128)
+        value = self.byte()
+        if value < 128:
+            return value
+        value -= 128
+        for place in range(1, 6):
+            more, digit = divmod(self.byte(), 128)
             value += digit << 7 * place
             if not more:
                 return value

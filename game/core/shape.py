@@ -9,6 +9,9 @@ from typing import TypeVar
 from game.core.game import Json, Unreadable
 
 T = TypeVar("T")
+_ENCODER = json.JSONEncoder(
+    ensure_ascii=False, check_circular=False, separators=(",", ":"), sort_keys=True
+)
 
 
 def _wrong() -> Unreadable:
@@ -28,7 +31,7 @@ def parse_any(source: str | bytes) -> Json:
 
 def dump(value: Json) -> str:
     """One spelling for each value, so that it can be hashed."""
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"), sort_keys=True)
+    return _ENCODER.encode(value)
 
 
 def mapping(value: Json) -> dict[str, Json]:

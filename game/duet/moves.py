@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.core import shape
@@ -67,6 +68,7 @@ def to_action(move: Move, turn: int) -> str:
     return f"c{turn}:{move.number}:{','.join(map(str, move.meant))}:{move.word}"
 
 
+@lru_cache(maxsize=256)
 def from_action(action: str) -> tuple[Move, int | None]:
     """The move, and for a clue, a take-back or a hint the turn that it claims."""
     if action in _PLAIN:

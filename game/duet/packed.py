@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from game.core import packing, shape
 from game.core.game import Json, Unreadable
+from game.core.once import once_per_object
 from game.duet.deal import LIST_VERSION, word_list
 from game.duet.moves import CELLS
 from game.duet.setup import Setup, read_setup
@@ -11,13 +14,15 @@ from game.duet.setup import Setup, read_setup
 _PAIRS = [a + b for a in "GNX" for b in "GNX"]
 
 
-def _built_in(language: str, version: int) -> list[str]:
+@lru_cache(maxsize=2)
+def _built_in(language: str, version: int) -> tuple[str, ...]:
     try:
-        return word_list(shape.name(language), version)
+        return tuple(word_list(shape.name(language), version))
     except OSError:
         raise Unreadable("needs_update") from None
 
 
+@once_per_object
 def pack(raw: Json) -> bytes | None:
     setup = read_setup(raw)
     try:

@@ -65,11 +65,15 @@ class Sides(NamedTuple):
     refused: tuple[Stamp, ...] = ()  # actions of newcomers who were not admitted
 
     def member(self, person: str) -> Member | None:
-        return next((each for each in self.members if each.id == person), None)
+        for member in self.members:
+            if member.id == person:
+                return member
+        return None
 
     def on(self, side: Seat) -> list[Member]:
         """The admitted first."""
-        return sorted((m for m in self.members if m.side == side), key=lambda m: not m.admitted)
+        here = [member for member in self.members if member.side == side]
+        return sorted(here, key=lambda member: not member.admitted) if len(here) > 1 else here
 
     def first(self, side: Seat) -> Member | None:
         return next(iter(self.on(side)), None)
@@ -77,12 +81,15 @@ class Sides(NamedTuple):
     def stamp(self, side: Seat, index: int) -> Stamp:
         return self.stamps[side][index] if index < len(self.stamps[side]) else Stamp()
 
+    def first_stamps(self, side: Seat, count: int) -> tuple[Stamp, ...]:
+        known = self.stamps[side][:count]
+        return known + (Stamp(),) * (count - len(known))
+
     def author(self, side: Seat, index: int) -> Member | None:
         return self.member(self.stamp(side, index).by) or self.first(side)
 
     def stamped(self, side: Seat, index: int, stamp: Stamp) -> Sides:
-        earlier = tuple(self.stamp(side, each) for each in range(index))
-        return self._replace(stamps={**self.stamps, side: (*earlier, stamp)})
+        return self._replace(stamps={**self.stamps, side: (*self.first_stamps(side, index), stamp)})
 
     def with_member(self, member: Member, instead_of: str = "") -> Sides:
         old = instead_of or member.id

@@ -27,6 +27,8 @@ class Line(NamedTuple):
 def common(one: Match, another: Match, side: Seat) -> int:
     """How many of this side's first actions the two have alike."""
     first, second = one.actions[side], another.actions[side]
+    if first == second:
+        return len(first)
     shared = min(len(first), len(second))
     if first[:shared] == second[:shared]:
         return shared
@@ -35,14 +37,19 @@ def common(one: Match, another: Match, side: Seat) -> int:
 
 def lacks(match: Match, whole: Match, side: Seat) -> bool:
     """Whether `whole` has an action of this side that `match` has not."""
-    return common(match, whole, side) < len(whole.actions[side])
+    actions = whole.actions[side]
+    return match.actions[side][: len(actions)] != actions
+
+
+def lacks_any(match: Match, whole: Match) -> bool:
+    return lacks(match, whole, "A") or lacks(match, whole, "B")
 
 
 def united(rules: Rules, ours: Match, theirs: Match) -> Match | None:
     """The actions of both, if they can be one match, less any that spoil the other side's."""
-    if not any(lacks(ours, theirs, side) for side in SEATS):
+    if not lacks_any(ours, theirs):
         return ours
-    if not any(lacks(theirs, ours, side) for side in SEATS):
+    if not lacks_any(theirs, ours):
         return ours._replace(actions=theirs.actions)
     if any(lacks(ours, theirs, side) and lacks(theirs, ours, side) for side in SEATS):
         return None
@@ -113,6 +120,8 @@ def _rank(rules: Rules, line: Line) -> tuple[Any, ...]:
 def _stamps(lists: list[tuple[Stamp, ...]]) -> tuple[Stamp, ...]:
     """An action that two teammates both made is the earlier one's."""
     shorter, longer = sorted(lists, key=len)
+    if shorter == longer[: len(shorter)]:
+        return longer
     both = zip(shorter, longer, strict=False)
     return (*(min(pair, key=lambda s: (s.at, s.by)) for pair in both), *longer[len(shorter) :])
 
@@ -128,7 +137,8 @@ def all_members(ours: Line, theirs: Sequence[Member], match: Match) -> tuple[Mem
             a, b = (min(has.actions(side), common(match, ours.match, side)) for side in SEATS)
             has = Progress(a, b, has.gave_up)
         admitted = known.admitted or also.admitted
-        members.append(known._replace(name=known.name or also.name, admitted=admitted, has=has))
+        name = known.name or also.name
+        members.append(Member(known.id, name, known.side, admitted, has, known.heard))
     members += (member._replace(has=None, heard=0) for member in told.values())
     if len(members) > MOST_MEMBERS:
         raise Refusal("too_many_players", limit=MOST_MEMBERS)

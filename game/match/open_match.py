@@ -21,10 +21,13 @@ View = TypeVar("View")
 def judged(games: Games, save: Save, state: Any) -> Save:
     """With what lists show of it, so that they need replay nothing."""
     name, seat = save.match.game, save.seat
-    outcome = games.rules(name).outcome(state, seat) or outcome_of_giving_up(
+    rules = games.rules(name)
+    outcome = rules.outcome(state, seat) or outcome_of_giving_up(
         save.match, seat, co_operative=games[name].co_operative
     )
-    my_move = not outcome and seat in games.rules(name).deciders(state)
+    my_move = not outcome and seat in rules.deciders(state)
+    if (outcome, my_move) == (save.outcome, save.my_move):
+        return save
     return save._replace(outcome=outcome, my_move=my_move)
 
 

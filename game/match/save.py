@@ -63,11 +63,16 @@ class Save(NamedTuple):
         return Line(self.match, self.sides)
 
     def with_local(self, **fields: Json) -> Save:
-        return self._replace(local=self.local._replace(**fields))
+        for name, value in fields.items():
+            if getattr(self.local, name) != value:
+                return self._replace(local=self.local._replace(**fields))
+        return self
 
     def with_their_moves_taken(self) -> Save:
         side = other(self.seat)
         reached = {**self.sides.reached, side: len(self.match.actions[side])}
+        if reached == self.sides.reached:
+            return self
         return self._replace(sides=self.sides._replace(reached=reached))
 
     @property

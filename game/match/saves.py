@@ -32,6 +32,7 @@ def read_known_save(games: Games, document: dict[str, Json]) -> Save:
 class Saves:
     def __init__(self, documents: Documents, games: Games) -> None:
         self._documents, self._read = documents, partial(read_known_save, games)
+        self._last_index: tuple[str | None, list[str]] = None, []  # as stored, and as read
 
     def get(self, match_id: str) -> Save | None:
         return self._documents.read(MATCH + match_id, self._read)
@@ -102,8 +103,13 @@ class Saves:
         return sorted(saves, key=lambda save: -save.updated), unreadable
 
     def _unfinished_ids(self) -> list[str]:
+        raw = self._documents.raw(INDEX)
+        if raw and raw == self._last_index[0]:
+            return self._last_index[1]
         ids = self._documents.read_or(INDEX, _read_index, None)
-        if ids is None:
+        if ids is not None:
+            self._last_index = raw, ids
+        else:
             ids = [save.match.id for save in self.everything()[0] if save.in_progress]
             if self._documents.names(MATCH):
                 self._documents.write(INDEX, {"ids": ids})

@@ -23,6 +23,7 @@ UNRECORDED = "unrecorded"  # names a match whose records may lag behind it
 _REBUILT = ("lease", "focus", INDEX, UNRECORDED, "seen", "line", "asked", "parts")
 _TRIAL = "trial."
 _LISTING = "*"  # Ends a noted key that stands for the names of all that begin so.
+_ENCODER = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":"))
 
 T = TypeVar("T")
 Empty = TypeVar("Empty")
@@ -86,7 +87,8 @@ class Documents:
         return next(iter(self.troubles), None)
 
     def raw(self, key: str) -> str | None:
-        self._drop_overtaken([key])
+        if self._unsaved:
+            self._drop_overtaken([key])
         raw = self._unsaved[key].raw if key in self._unsaved else self._stored(key)
         if self._reads is not None:
             self._reads[key] = raw
@@ -132,7 +134,7 @@ class Documents:
 
     def write(self, key: str, document: dict[str, Json], *, or_refuse: bool = False) -> bool:
         """False if it lives only in memory. With `or_refuse`, it raises and changes nothing."""
-        raw = json.dumps({"v": FORMAT, **document}, ensure_ascii=False, separators=(",", ":"))
+        raw = _ENCODER.encode({"v": FORMAT, **document})
         self._put(key, raw, or_refuse=or_refuse)
         self._retry(but=key)
         return key not in self._unsaved

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from game.core.game import SEATS, Refusal, Restarts, Restores, Secrets, other
+from game.core.game import Refusal, Restarts, Restores, Secrets, other
 from game.core.match import replay
 from game.match.members import Member
-from game.match.merge import Line, lacks, merge, united
+from game.match.merge import Line, lacks, lacks_any, merge, united
 from game.match.registry import Games
 from game.match.save import Save
-from game.sync.update import Update, hash_of
+from game.sync.update import Update, hash_of_actions
 
 
 def take_moves(games: Games, ours: Save, theirs: Line, update: Update, *, insist: bool) -> Save:
@@ -18,7 +18,7 @@ def take_moves(games: Games, ours: Save, theirs: Line, update: Update, *, insist
     if insist:
         check_secrets(games, theirs, ours.me, secrets)
         standing = theirs
-    elif any(lacks(ours.match, theirs.match, side) for side in SEATS):
+    elif lacks_any(ours.match, theirs.match):
         state, fits = replay(rules, theirs.match), united(rules, ours.match, theirs.match)
         later = 0
         if isinstance(rules, Restarts):
@@ -52,5 +52,5 @@ def one_player(ours: Save, update: Update, there: Member) -> bool:
     """A first action holds a seal, so two ids that share one are one player's."""
     part, first = update.parts[there.side], ours.match.actions[there.side][:1]
     if part.start:
-        return part.before == hash_of(ours.match.actions[there.side][: part.start])
+        return part.before == hash_of_actions(ours.match.actions[there.side][: part.start])
     return bool(update.request or (first and first == part.actions[:1]))

@@ -18,7 +18,7 @@ from game.match.save import Save, read_actions, read_seats
 from game.storage.prefs import LONGEST_NAME
 from game.sync import game_code
 from game.sync.game_code import GameCode, Head
-from game.sync.update import Part, Update, hash_of
+from game.sync.update import Part, Update, hash_of_setup
 
 _FROM_B, _JOINED, _APART, _A_GAVE_UP, _B_GAVE_UP = 1, 2, 4, 8, 16
 
@@ -54,7 +54,7 @@ def _update(fields: list[Json], games: Games, *, met: bool) -> Update:
     match_id, game, rules, side, name, setup_hash, setup, lists, gave_up = fields
     match_id, game, side = shape.name(match_id), shape.name(game), shape.one_of(side, SEATS)
     if setup is not None:
-        shape.one_of(setup_hash, [hash_of(setup)])
+        shape.one_of(setup_hash, [hash_of_setup(setup)])
     parts = _parts(shape.mapping(lists), games, game, side)
     name = shape.text(name, LONGEST_NAME)
     members = [Member(id_for_name(name), name, side, admitted=True)]

@@ -17,7 +17,7 @@ from game.match.members import MOST_MEMBERS, Member, Stamp
 from game.match.registry import Games
 from game.match.save import read_actions
 from game.storage.prefs import LONGEST_NAME
-from game.sync.update import Part, Request, Update, hash_of
+from game.sync.update import Part, Request, Update, hash_of_setup
 
 LONGEST_INVITE = 320
 LONGEST_BODY = 256_000
@@ -79,7 +79,7 @@ def read_head(payload: bytes) -> Head:
     flags, game_number = reader.take(2)
     name = shape.text(reader.block().decode(errors="replace"), LONGEST_NAME)
     handshakes = tuple(
-        Code(_HANDSHAKES[shape.whole(reader.fixed(1), 0, 2)], reader.block(), 2)
+        Code(_HANDSHAKES[shape.whole(reader.byte(), 0, 2)], reader.block(), 2)
         for _each in reader.count(2)
     )
     body = reader.take(reader.left)
@@ -156,7 +156,7 @@ def read_options(reader: packing.Reader) -> dict[str, str]:
 def _read_members(reader: packing.Reader, senders_name: str) -> tuple[Member, tuple[Member, ...]]:
     members, senders = {}, []
     for _each in reader.count(MOST_MEMBERS):
-        flags, person = reader.fixed(1), shape.name(reader.text())
+        flags, person = reader.byte(), shape.name(reader.text())
         name = senders_name if flags & _SENDER else shape.text(reader.text(), LONGEST_NAME)
         members[person] = Member(person, name, SEATS[flags & _ON_B], bool(flags & _ADMITTED))
         senders += [person] * bool(flags & _SENDER)
@@ -179,9 +179,9 @@ def _write_stamps(stamps: Sequence[Stamp], people: Sequence[str]) -> bytes:
 
 
 def _read_stamps(reader: packing.Reader, people: Sequence[str]) -> tuple[Stamp, ...]:
-    stamps, at = [], 0
+    stamps, at, authors = [], 0, ("", *people)
     for _each in reader.count(MOST_ACTIONS):
-        by = ["", *people][shape.whole(reader.fixed(1), 0, len(people))]
+        by = authors[shape.whole(reader.byte(), 0, len(people))]
         step, backwards = divmod(reader.number(), 2)
         at = shape.whole(at - step if backwards else at + step, 0, 2**35)
         stamps.append(Stamp(by, at))
@@ -197,7 +197,7 @@ def _write_setup(update: Update, rules: object) -> bytes:
 
 
 def read_setup(reader: packing.Reader, rules: object) -> tuple[Json, str]:
-    form = reader.fixed(1)
+    form = reader.byte()
     if form == _NO_SETUP:
         return None, shape.text(reader.text(), 64)
     if form == _SPELT:
@@ -206,4 +206,4 @@ def read_setup(reader: packing.Reader, rules: object) -> tuple[Json, str]:
         setup = rules.unpack_setup(reader.block())
     else:
         raise Unreadable("needs_update")
-    return setup, hash_of(setup)
+    return setup, hash_of_setup(setup)

@@ -7,11 +7,11 @@ from typing import Literal, NamedTuple
 from game.core.game import SEATS, Refusal, Restarts, Unreadable, other
 from game.core.match import Match, replay
 from game.match.members import Member, Sides, is_stand_in
-from game.match.merge import Line, common, lacks
+from game.match.merge import Line, common, lacks, lacks_any
 from game.match.registry import TWO_PHONES, Games
 from game.match.save import MOST_REQUESTS, Local, Save
 from game.sync import contests, teams
-from game.sync.update import Update, hash_of
+from game.sync.update import Update, hash_of_setup
 
 # `behind`: the sender lacks a move of my side's. `before`: they did, and may still.
 # `own`: it is my own link, with nothing new.
@@ -46,7 +46,7 @@ def receive(
     games: Games, ours: Save, update: Update, *, live: bool = False, insist: bool = False
 ) -> Received:
     """With `insist`, the player has chosen to go on in a contest from the rival's copy."""
-    if (update.game, update.setup_hash) != (ours.match.game, hash_of(ours.match.setup)):
+    if (update.game, update.setup_hash) != (ours.match.game, hash_of_setup(ours.match.setup)):
         return _other_deal(games, ours, update)
     contest = not games[update.game].co_operative
     ours, update = _same_people(ours, update, contest=contest)
@@ -61,7 +61,7 @@ def receive(
             return Received(ours, "nothing")
         raise
     state = None
-    if any(lacks(ours.match, theirs.match, side) for side in SEATS):
+    if lacks_any(ours.match, theirs.match):
         state = replay(games.rules(update.game), theirs.match)
     if _only_confirms(ours, theirs):
         reached = {s: max(ours.sides.reached[s], theirs.sides.reached[s]) for s in SEATS}
@@ -172,7 +172,7 @@ def _heard(save: Save, update: Update, there: Line, *, newest: bool, live: bool 
     ended = bool(save.match.gave_up) and not theirs.gave_up
     behind = opposite and (ended or _lacks_my_move(theirs, save))
     # This may be the only copy that knows which line stands.
-    astray = any(lacks(save.match, theirs, side) for side in SEATS) and not local.held
+    astray = lacks_any(save.match, theirs) and not local.held
     if behind or astray:
         owed = (opposite and newest) or (astray and local.sent != save.fingerprint)
         who = sender.id if astray and owed else local.astray

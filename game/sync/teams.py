@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game.core.game import SEATS, other
 from game.match.members import Member
-from game.match.merge import Line, all_members, common, lacks, merge, without_refused
+from game.match.merge import Line, all_members, common, lacks, lacks_any, merge, without_refused
 from game.match.registry import Games
 from game.match.save import Clash, Save
 from game.sync.update import Update
@@ -83,6 +83,6 @@ def _merged(games: Games, ours: Save, theirs: Line, *, is_new: bool) -> Save:
             clash = "mine"
         elif dropped and clash != "mine":
             clash = "seen"
-    if not clash and any(lacks(match, theirs.match, side) for side in SEATS) and is_new:
+    if not clash and lacks_any(match, theirs.match) and is_new:
         clash = "unseen"
     return ours._replace(match=match, sides=sides).with_local(clash=clash)

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from game.core import shape
 from game.core.game import SEATS, Json, Refusal, Seat, Unreadable, other
 from game.core.match import MOST_ACTIONS, Match
+from game.core.once import once_per_object
 from game.core.shuffle import digest
 from game.match.members import Member, Progress, Sides, Stamp
 from game.match.merge import Line
@@ -68,20 +70,25 @@ class Update(NamedTuple):
         actions, stamps = {}, {}
         for side, part in self.parts.items():
             earlier = match.actions.get(side, ())[: part.start]
-            if len(earlier) < part.start or part.before not in ("", hash_of(earlier)):
+            if len(earlier) < part.start or part.before not in ("", hash_of_actions(earlier)):
                 raise Refusal("moves_missing")
             if part.length > MOST_ACTIONS or len(part.stamps) > len(part.actions):
                 raise Unreadable("malformed")
             actions[side] = earlier + part.actions
-            padding = range(part.start if part.stamps else 0)
-            stamps[side] = (*(sides.stamp(side, index) for index in padding), *part.stamps)
+            stamps[side] = sides.first_stamps(side, part.start) + part.stamps if part.stamps else ()
         reached = {side: min(part.reached, part.length) for side, part in self.parts.items()}
         match = match._replace(actions=actions, gave_up=self.gave_up)
         return Line(match, Sides(self.members, stamps, reached, self.refused))
 
 
-def hash_of(value: Json) -> str:
-    return digest(shape.dump(value))
+@once_per_object
+def hash_of_setup(setup: Json) -> str:
+    return digest(shape.dump(setup))
+
+
+@lru_cache(maxsize=16)
+def hash_of_actions(actions: tuple[str, ...]) -> str:
+    return digest(shape.dump(actions))
 
 
 def write_update(save: Save, shared_options: Collection[str], *, whole: bool, made: int) -> Update:
@@ -95,13 +102,13 @@ def write_update(save: Save, shared_options: Collection[str], *, whole: bool, ma
         start = 0 if whole else min(has.actions(side) for has in readers if has)
         actions, before = match.actions[side], match.actions[side][:start]
         ends = actions[start:], sides.stamps[side][start:], sides.reached[side]
-        parts[side] = Part(len(before), hash_of(before) if before else "", *ends)
+        parts[side] = Part(len(before), hash_of_actions(before) if before else "", *ends)
     names = (*shared_options, "after", "instead")
     return Update(
         match.id,
         match.game,
         match.rules,
-        hash_of(match.setup),
+        hash_of_setup(match.setup),
         match.setup if whole else None,
         save.me,
         sides.members,
