@@ -66,7 +66,7 @@ def play_out(phone, rng, check=lambda: None):
 
 def to_one_reader(phone):
     """The caption, as a phone that is not shared would word it."""
-    return caption(phone.shell.screen.board._frame())
+    return caption(phone.shell.screen.board.frame())
 
 
 def actions(phone):
