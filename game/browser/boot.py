@@ -136,7 +136,7 @@ class App:
     def _woke(self, _event: Any) -> None:
         self.device.renew_wake_lock()
         if not js.document.hidden:
-            self.shell.session.live.wake()
+            self.shell.session.live.transport.wake()
         self.shell.changed()
 
     def _moved(self, _event: Any) -> None:

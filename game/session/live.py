@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
+from typing import Any, Protocol
 
 from game.core import shape
 from game.core.clock import Clock, Timer
@@ -15,8 +14,10 @@ from game.match.members import Member, Sides
 from game.match.people import aliases
 from game.match.save import Save
 from game.session.copies import Copies
+from game.session.network import Network, Reach, Servers
 from game.session.results import Elsewhere, Opened, Taken, claim_of
 from game.session.signs import Signs
+from game.session.transport import Events, Transport
 from game.storage.documents import Documents
 from game.sync import effects as do
 from game.sync.game_code import GameCode, write_game_code
@@ -24,10 +25,6 @@ from game.sync.messages import MOST_FOCUS, Message, read_message, say, say_updat
 from game.sync.protocol import Sync
 from game.sync.update import Update
 
-if TYPE_CHECKING:
-    from game.rtc.pairing import Pairing
-
-Reach = Literal["near", "far"]
 _UNDER_WAY = ("preparing", "inviting", "replying", "connecting")
 
 
@@ -39,35 +36,6 @@ class Listener(Protocol):
     def connected(self) -> None: ...
     def went_to_other_tab(self) -> None: ...
     def show(self, taken: Taken) -> None: ...
-
-
-class Borrowed(Protocol):
-    """Another tab's connection, used from here."""
-
-    state: str
-
-    def send(self, text: str) -> None: ...
-    def heard(self, word: str, text: str) -> None: ...
-    def end(self) -> None: ...
-
-
-class Lent(Protocol):
-    """This tab's connection, used from another."""
-
-    def opened(self) -> None: ...
-    def received(self, text: str) -> None: ...
-    def heard(self, word: str, text: str) -> None: ...
-    def end(self) -> None: ...
-
-
-class Network(NamedTuple):
-    """What a screen may say of the attempt to connect."""
-
-    state: str
-    reach: Reach
-    trouble: str
-    replying: bool  # the code on show answers the partner's
-    servers: str  # the public ones that `far` would ask, or empty if the player has their own
 
 
 def _read_focus(document: dict[str, Json]) -> int:
@@ -85,10 +53,13 @@ class Live:
         listener: Listener,
     ) -> None:
         self._copies, self._matches, self._documents = copies, matches, documents
-        self._clock, self._make_rtc, self._listener = clock, make_rtc, listener
-        self._games, self._retry = matches.games, Timer(clock)
-        self.borrowed: Borrowed | None = None
-        self.lent: Lent | None = None
+        self._games, self._retry, self._listener = matches.games, Timer(clock), listener
+        # The listener is still being made, and has no `refused` yet.
+        events = Events(
+            listener.changed, self.opened, self.receive, lambda why: listener.refused(why)
+        )
+        self.transport = Transport(make_rtc, documents, clock, events)
+        self.servers = Servers(self.transport, documents)
         self.signs = Signs(self._do, lambda match_id: self.connected and self.focus == match_id)
         self._begin_anew()
 
@@ -99,33 +70,13 @@ class Live:
         self._asked_about: set[str] = set()
         self.pair: tuple[Member, Member] | None = None  # me, and the person at the other end
 
-    @cached_property
-    def pairing(self) -> Pairing:
-        """Made on first use: a player on one phone never pays for its code."""
-        from game.rtc.pairing import Pairing
-
-        def opened() -> None:
-            if self.borrowed:  # This tab has a connection of its own now.
-                self.borrowed.end()
-            (self.lent or self).opened()
-
-        def received(text: str) -> None:
-            self.lent.received(text) if self.lent else self.receive(text)
-
-        events = self._listener.changed, opened, received, self._listener.refused
-        return Pairing(self._make_rtc(), self._documents, self._clock, *events)
-
     @property
     def state(self) -> str:
-        if self.borrowed and self.borrowed.state:
-            return self.borrowed.state
-        if self.lent:
-            return "lent"
-        return self.pairing.state if "pairing" in vars(self) else "idle"
+        return self.transport.state
 
     @property
     def connected(self) -> bool:
-        return self.state == "connected"
+        return self.transport.connected
 
     @property
     def person(self) -> str:
@@ -145,45 +96,13 @@ class Live:
         return match_id in self._asked_about
 
     def network(self) -> Network:
-        pairing = self.pairing
+        pairing = self.transport.pairing
         replying = pairing.code_kind == "reply"
-        servers = self.address_servers()
+        servers = self.servers.asked_for_address()
         return Network(pairing.state, pairing.reach, pairing.trouble, replying, servers)
 
-    def address_servers(self) -> str:
-        """As `Network.servers`. It loads no code for connecting."""
-        from game.rtc.stored import StoredPairing
-
-        own = self._documents.raw("servers") and StoredPairing(self._documents).servers()
-        return "" if own else self.public_servers()
-
-    def public_servers(self) -> str:
-        from game.rtc.servers import PUBLIC_STUN_HOSTS
-
-        return PUBLIC_STUN_HOSTS
-
-    def server_fields(self) -> tuple[str, str, str]:
-        return self.pairing.stored.server_fields()
-
-    def set_servers(self, addresses: str, username: str, password: str) -> bool:
-        stored = self.pairing.stored.set_servers(addresses, username, password)
-        if self.pairing.reach == "far":
-            self.pairing.cancel()  # Its code was made with the old servers.
-        return stored
-
-    def wake(self) -> None:
-        if self.state != "idle":
-            self.pairing.wake()
-
-    def _drop(self) -> None:
-        if end := self.borrowed or self.lent:
-            end.end()
-        self.pairing.drop()
-
     def hang_up(self) -> None:
-        if "pairing" in vars(self):
-            self._drop()
-            self.pairing.close()
+        self.transport.close()
         self._begin_anew()
 
     # Handshakes
@@ -192,9 +111,9 @@ class Live:
         """Get a handshake ready for this match's next code. With `connect`, that is its purpose."""
         if not self._turn_to(save.id, save, insist=connect):
             return
-        if connect and not self.connected and (end := self.borrowed or self.lent):
-            end.end()
-        pairing = self.pairing
+        if connect and not self.connected:
+            self.transport.part_from_other_tab()
+        pairing = self.transport.pairing
         if not (reach or save.joined or self.is_shared(save.id)):
             reach = "near"  # A server was chosen for an earlier game, if at all.
         waiting = pairing.code_kind not in ("", "reply") if connect else self.state in _UNDER_WAY
@@ -211,7 +130,7 @@ class Live:
         """Those for this match's code, or None until they are final."""
         if match_id not in (*self._sync.shared, *self._asked_about):
             return ()
-        return None if self.state == "preparing" else self.pairing.handshakes(room)
+        return None if self.state == "preparing" else self.transport.pairing.handshakes(room)
 
     def answer(self, code: GameCode, *, as_guest: bool = False) -> None:
         """Take a code's handshakes. With `as_guest`, connecting accepts its invite."""
@@ -220,7 +139,7 @@ class Live:
         if not code.handshakes or (save and save.seat == update.sender.side):
             return
         if self._turn_to(update.id, save, insist=code.connect, peer=update.sender.id):
-            self.pairing.take(code.handshakes, urgent=code.connect)
+            self.transport.pairing.take(code.handshakes, urgent=code.connect)
             self._invite = update if as_guest else None
             if not self.connected:
                 self._sync.peer = update.sender.id
@@ -237,9 +156,9 @@ class Live:
         if busy and peer and self._sync.peer not in ("", peer):
             ours = False  # Live play is between two phones, however many play.
         if not ours and (insist or not busy):
-            self._drop()
+            self.transport.drop()
             self._begin_anew()
-            self.pairing.reach = "near"
+            self.transport.pairing.reach = "near"
             return True
         return ours
 
@@ -275,7 +194,7 @@ class Live:
             self._received(read_message(text, self._games))
         except Refusal as refusal:
             if refusal.code == "other_tab":  # The partner must not think that moves arrive.
-                self._drop()
+                self.transport.drop()
                 self._listener.changed()
                 return
             if refusal.code == "needs_update":
@@ -345,7 +264,7 @@ class Live:
         for effect in effects:
             match effect:
                 case do.Send(text) if self.connected:
-                    (self.borrowed or self.pairing).send(text)
+                    self.transport.send(text)
                 case do.Retry(seconds) if self.connected and not self._retry.running:
                     self._retry.start(seconds, lambda: self._do(self._sync.retry()))
                 case do.Show(match_id):

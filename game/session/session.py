@@ -20,7 +20,8 @@ from game.match.restore import match_kind
 from game.match.save import Local, Save
 from game.session import next_game, with_person
 from game.session.copies import Copies
-from game.session.live import Listener, Live, Reach
+from game.session.live import Listener, Live
+from game.session.network import Reach
 from game.session.outgoing import Outgoing
 from game.session.results import Connection, Invited, Loss, Opened, Preview, Status, Taken, claim_of
 from game.session.tabs import Tabs
@@ -52,7 +53,9 @@ class Session:
         self.people = People(documents, prefs)
         self._copies = Copies(matches, self.people, documents, clock)
         self.live = Live(self._copies, matches, documents, clock, make_rtc, listener)
-        self.tabs = Tabs(self.live, clock, tell_tabs, listener.changed, listener.went_to_other_tab)
+        self.tabs = Tabs(
+            self.live.transport, clock, tell_tabs, listener.changed, listener.went_to_other_tab
+        )
         self._last_taken: tuple[Opened, bool] | None = None  # and whether it came quickly
         self._outgoing = Outgoing(self._copies, matches, self.live, clock)
 
@@ -304,8 +307,8 @@ class Session:
 
     def renew(self) -> None:
         """While a code is on show: its addresses may have gone stale."""
-        if not self.live.lent:
-            self.live.pairing.renew()
+        if not self.live.transport.lent:
+            self.live.transport.pairing.renew()
 
     def code_for(self, match_id: str, *, connect: bool, at_once: bool = False) -> str:
         """Empty until the handshake in it is final, unless it is wanted `at_once`."""

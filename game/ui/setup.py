@@ -27,7 +27,7 @@ def invite_route(match_id: str, way: str) -> str:
 
 
 def whom_live_asks(app: Context) -> str:
-    servers = app.session.live.address_servers()
+    servers = app.session.live.servers.asked_for_address()
     if not servers:
         return _("For a call. It asks your own server for this phone’s address.")
     return _("For a call. It asks {servers} for this phone’s address.").format(servers=servers)

@@ -45,7 +45,9 @@ def test_pairing_opens_the_same_board_with_opposite_keys():
 def test_a_move_is_saved_before_it_is_sent():
     host, _guest = couple()
     stored = []
-    host.live.pairing.send = lambda _text: stored.append(host.store[f"vav.match.{host.match.id}"])
+    host.live.transport.pairing.send = lambda _text: stored.append(
+        host.store[f"vav.match.{host.match.id}"]
+    )
     host.tap("said-it")
     assert '"c0"' in stored[0]
 
@@ -250,7 +252,7 @@ def test_a_copy_that_went_another_way_follows_the_line_that_the_partner_has():
 
 def test_a_false_opening_is_reported():
     host, guest = couple("duel")
-    send = guest.live.pairing.send
+    send = guest.live.transport.pairing.send
 
     def cheat(text):
         if update := read_message(text, GAMES).update:
@@ -261,7 +263,7 @@ def test_a_false_opening_is_reported():
             text = say_update(update._replace(parts=parts), GAMES, confirm=True).text
         send(text)
 
-    guest.live.pairing.send = cheat
+    guest.live.transport.pairing.send = cheat
     play_duel(host, guest, 30)
     assert "different from what it had sealed" in host.read("dispute")
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from htpy import Node, h2, p, section, span
 
-from game.session.live import Network
+from game.session.network import Network
 from game.ui.i18n import _
 
 

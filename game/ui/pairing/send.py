@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from htpy import Node, div, h2, li, main, ol, p, section, span
 
-from game.session.live import Reach
+from game.session.network import Reach
 from game.ui import names, routes
 from game.ui.i18n import _
 from game.ui.pairing import causes, message

@@ -15,7 +15,7 @@ _FIELDS = ("addresses", "username", "password")
 
 class ServersScreen(Screen):
     def enter(self) -> None:
-        self._saved = dict(zip(_FIELDS, self.app.session.live.server_fields(), strict=True))
+        self._saved = dict(zip(_FIELDS, self.app.session.live.servers.own_fields(), strict=True))
         self._error = ""
 
     def render(self) -> Node:
@@ -25,7 +25,7 @@ class ServersScreen(Screen):
                 _(
                     "Most people need nothing here. With “Different networks” the app asks {host} "
                     "for this phone’s address; a STUN server entered here is asked instead."
-                ).format(host=self.app.session.live.public_servers())
+                ).format(host=self.app.session.live.servers.public())
             ],
             p[
                 _(
@@ -54,7 +54,7 @@ class ServersScreen(Screen):
 
     def on_save(self, _arg: str) -> None:
         fields = (self.field(name, self._saved[name]) for name in _FIELDS)
-        if self.app.session.live.set_servers(*fields):
+        if self.app.session.live.servers.set_own(*fields):
             self.app.say(_("Saved."))
         else:
             self.app.say(_("Chosen for your next game, but this browser cannot keep it."), "bad")

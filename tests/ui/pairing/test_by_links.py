@@ -23,7 +23,7 @@ from tests.fakes.rtc import FakeStore
 def test_an_invite_fits_in_320_characters_and_can_still_connect(kind, name):
     host = Player()
     host.prefs.set("name", name)
-    host.live.pairing.stored.set_servers("own.example", "me", "secret")
+    host.live.transport.pairing.stored.set_servers("own.example", "me", "secret")
     if kind == "duel":
         host.tap("play-duel", "mode-two-phones")
     else:

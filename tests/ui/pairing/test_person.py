@@ -270,7 +270,7 @@ def test_set_up_warns_of_a_duel_by_links_and_names_whom_live_play_asks():
     assert not player.network.peers
     assert player.tap("mode-live-apart").shell.route == f"pair/{player.match.id}/far"
     assert player.live.network().reach == "far"
-    player.live.set_servers("own.example", "", "")
+    player.live.servers.set_own("own.example", "", "")
     text = player.act("go", "setup/duet").text
     assert "your own server" in text and "12 to 20" not in text and "video call" in text
 

@@ -95,7 +95,7 @@ def test_both_screens_name_the_public_server_once_it_is_chosen():
 def test_an_invite_is_gathered_afresh_and_the_earlier_one_still_connects(why, taken):
     host = hosting()
     invites = [host.read("invite-code")]
-    host.clock.advance(601) if why == "waited" else host.live.wake()
+    host.clock.advance(601) if why == "waited" else host.live.transport.wake()
     invites.append(host.act("dismiss").read("invite-code"))
     guest = Player(host.network)
     guest.shell.opened_link(invites[taken])
