@@ -1,5 +1,5 @@
 """Two whole apps, where codes are late, lost, repeated or crossed, pages close at any step, and
-a live link comes and goes."""
+a live connection comes and goes."""
 
 import random
 from contextlib import suppress

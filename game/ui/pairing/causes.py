@@ -43,11 +43,13 @@ def connecting(network: Network) -> Node:
 
 def explain(cause: str) -> str:
     return {
-        "no_webrtc": _("This browser allows no live link. Chrome, Safari and Firefox do."),
-        "no_network": _("A live link needs one Wi-Fi for both phones, even without internet."),
+        "no_webrtc": _("This browser allows no live connection. Chrome, Safari and Firefox do."),
+        "no_network": _(
+            "A live connection needs one Wi-Fi for both phones, even without internet."
+        ),
         "not_same_network": _(
-            "A live link needs both phones on one Wi-Fi that does not keep its guests apart. "
-            "A third device’s hotspot will do; one on either of these phones often does not."
+            "A live connection needs both phones on one Wi-Fi that does not keep its guests "
+            "apart. A third device’s hotspot will do; one on either of these phones often does not."
         ),
         "server_unreachable": _(
             "One of the phones could not reach the address server. Check that both are online."
@@ -56,7 +58,7 @@ def explain(cause: str) -> str:
             "Your own server did not let this phone in. Check its address, user name and password."
         ),
         "needs_relay": _(
-            "These networks seem to block direct links, as mobile data often does. "
+            "These networks seem to block direct connections, as mobile data often does. "
             "Share one Wi-Fi, or use a relay server of your own."
         ),
         "other_phone_away": _(

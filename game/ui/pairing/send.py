@@ -185,7 +185,11 @@ class MovesScreen(CodeScreen):
         return [
             self.connect
             and row(
-                _("Play with no live link"), "share", "swap", f"carry/{match_id}", "carry-moves"
+                _("Play with no live connection"),
+                "share",
+                "swap",
+                f"carry/{match_id}",
+                "carry-moves",
             ),
             row(_("Copy the code alone"), "copy", "copy_code", testid="copy"),
             self.delivery.joined
@@ -194,7 +198,10 @@ class MovesScreen(CodeScreen):
                 _("Connect the phones live"), "two-phones", "swap", f"pair/{match_id}", "reconnect"
             ),
             choice(
-                _("A live link needs to know where the phones are"), "reach", options, network.reach
+                _("A live connection needs to know where the phones are"),
+                "reach",
+                options,
+                network.reach,
             ),
             p(".hint")[causes.reach_note(network)],
             row(_("Own connection server"), "sliders", "go", "servers", "servers"),

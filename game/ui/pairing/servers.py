@@ -30,7 +30,7 @@ class ServersScreen(Screen):
             p[
                 _(
                     "A TURN server also relays the game, encrypted, where networks block direct "
-                    "links. It is enough for one of you to have one."
+                    "connections. It is enough for one of you to have one."
                 )
             ],
             form(".card")[

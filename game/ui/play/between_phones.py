@@ -138,7 +138,7 @@ class BetweenPhones:
         elif connection == "silent":
             text = _(
                 "The other phone is not answering; its screen may be locked. Your moves are saved, "
-                "and the link may come back by itself."
+                "and the connection may come back by itself."
             )
         else:
             text = _(
