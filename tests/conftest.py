@@ -1,7 +1,11 @@
+import gc
 import random
 import secrets
 
 import pytest
+
+# The tests make many short-lived values and few cycles, so most collections find nothing.
+gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

@@ -1,7 +1,6 @@
 """Replay remembers its last steps, which must never show in what it gives."""
 
 import random
-from copy import deepcopy
 
 import pytest
 
@@ -32,7 +31,7 @@ def test_a_match_that_grows_forks_and_shrinks_replays_as_if_for_the_first_time()
         kept = match.actions[seat][: rng.choice([None, None, None, -1, 0])]
         changed = match.with_actions(seat, (*kept, rng.choice(ACTIONS)))
         found = played(changed)
-        assert found == played(deepcopy(changed))
+        assert found == played(changed._replace(setup=dict(changed.setup)))
         if not isinstance(found, str):
             match = changed
             lengths.add(len(found[0]))

@@ -9,14 +9,16 @@ from game.storage import backup
 from game.ui import i18n
 from game.ui.device import Device, Release
 from game.ui.shell.shell import Shell
+from tests.fakes import quick_htpy
 from tests.fakes.rtc import FakeClock, FakeStore, Network
 from tools.catalogues import compile_all
 
 i18n.load(compile_all().__getitem__)
+quick_htpy.install()
 
 
 def drawn_actions(html):
-    found = re.findall(r'<[^<>]* data-act="(\w+)"(?: data-arg="([^"]*)")?([^<>]*)>', html)
+    found = re.findall(r' data-act="(\w+)"(?: data-arg="([^"]*)")?([^<>]*)>', html)
     return [(act, unescape(arg)) for act, arg, rest in found if " disabled" not in rest]
 
 

@@ -1,5 +1,6 @@
 import ast
 import re
+from functools import cache
 
 import pytest
 from babel.messages import Catalog
@@ -9,6 +10,7 @@ from game.ui.shell.prerender import ROUTES, pages
 from tools import catalogues
 
 i18n.load(catalogues.compile_all().__getitem__)
+source_messages = cache(catalogues.source_messages)
 
 
 def forms(value):
@@ -19,7 +21,7 @@ def forms(value):
 @pytest.mark.parametrize("area", catalogues.areas())
 def test_every_message_is_translated_with_its_placeholders(area, language):
     translated = catalogues.read(area, language)
-    wanted = [message for message in catalogues.source_messages(area) if message.id]
+    wanted = [message for message in source_messages(area) if message.id]
     plurals = Catalog(locale=language).num_plurals
     assert len(wanted) == len(translated)
     for message in wanted:
