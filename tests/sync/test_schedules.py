@@ -4,7 +4,7 @@ import pytest
 
 from tests.sync.schedules import run
 
-THOUSANDS = int(os.environ.get("THOUSANDS", "2"))  # `make test-long-chats` runs ten.
+THOUSANDS = int(os.environ.get("THOUSANDS", "5"))  # `make test-long-chats` runs ten.
 
 
 @pytest.mark.parametrize("batch", range(THOUSANDS))
