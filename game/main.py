@@ -1,5 +1,13 @@
 """The page's entry point."""
 
-from game.browser import boot
+import gc
 
-boot.start()
+# A start makes little garbage, and what it keeps need never be scanned.
+gc.disable()
+try:
+    from game.browser import boot
+
+    boot.start()
+finally:
+    gc.freeze()
+    gc.enable()

@@ -37,6 +37,7 @@ This site ships changed copies of these works:
   files from ours. These changes are under the MPL-2.0 too.
 - Python (PSF-2.0): only a part of the standard library is shipped, as bytecode. asyncio keeps
   futures and tasks only, traceback has no colours, and several modules do without inspect.
+  Named tuples of one length share their constructor.
 - PyScript and polyscript (Apache-2.0): plugins, workers, IndexedDB storage, the watching of the
   page and PyScript's Python package are removed.
 - htpy (MIT): usual nodes and attributes have short cuts, and contexts are left out.

@@ -113,6 +113,15 @@ sys.modules["inspect"].iscoroutinefunction = lambda function: (
     hasattr(function, "__code__") and bool(function.__code__.co_flags & 0x80)
 )
 """
+# Each named tuple compiles its constructor. Those of one length differ only in their names.
+SHARED_CONSTRUCTORS = """
+_constructors = {}
+def _constructor(code, namespace, names):
+    if len(names) not in _constructors:
+        _constructors[len(names)] = eval(code, namespace).__code__
+    renamed = _constructors[len(names)].replace(co_varnames=("_cls", *names))
+    return type(_constructor)(renamed, namespace)
+"""
 NO_INSPECT = (r"^import inspect\n", "")
 AWAITABLE = (r"inspect\.isawaitable\((\w+)\)", r"hasattr(\1, '__await__')")
 
@@ -125,6 +134,10 @@ EDITS = {
     "_py_warnings.py": [
         (r"^ +import inspect\n", ""),
         (r"inspect\.iscoroutinefunction\(arg\)", "False"),
+    ],
+    "collections/__init__.py": [
+        (r"= eval\(code, namespace\)$", "= _constructor(code, namespace, field_names)"),
+        (r"^def namedtuple", SHARED_CONSTRUCTORS + r"\g<0>"),
     ],
     "typing.py": [(r"from inspect import getattr_static", "getattr_static = getattr")],
     "pyodide/webloop.py": [NO_INSPECT, AWAITABLE],
