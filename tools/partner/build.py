@@ -16,11 +16,13 @@ from tools.partner.manners import givable
 from tools.partner.morphology import forms
 from tools.partner.pack import BoardWord, pack
 from tools.partner.paths import ROOT, board_words
-from tools.partner.strengths import clues, links, namesakes, row_of, strengths
+from tools.partner.rows import clues, row_of
+from tools.partner.strengths import links, namesakes, strengths
 from tools.partner.vocabulary import vocabulary
 
 # The weakest link that is stored, by row. Rarer clues lose more, to save room.
-_FLOORS = {0: 0.6, 15_000: 0.75, 30_000: 0.9, 56_000: 1.2}
+_FLOORS = {0: 0.6, 15_000: 0.72, 30_000: 0.88, 56_000: 1.2}
+_STRICTER = {"en": 1.07}  # English knows the most words.
 
 
 def _forms(language: str, word: str) -> set[str]:
@@ -39,13 +41,14 @@ def build(language: str) -> bytes:
     scores = strengths(language)[order]
     levels = np.rint(scores / STEP).astype(int)
     floors = np.interp(np.arange(len(words)), list(_FLOORS), list(_FLOORS.values()))
+    floors *= _STRICTER.get(language, 1)
     to_give = words[: len(said)]
     folded = [fold(clue) for clue in to_give]
-    entries = {}
+    entries, sound = {}, written.fit_to_give(language)
     for column, word in enumerate(board_words(language)):
         kept = np.flatnonzero(scores[:, column] >= floors)
         relatives = kin(language, word, folded, scores[: len(said), column].tolist())
-        fit = [row for row, clue in enumerate(to_give) if written.may_give(language, clue, word)]
+        fit = [row for row, clue in enumerate(to_give) if (clue, word) in sound]
         entries[word] = BoardWord(
             sorted(_forms(language, word)),
             relatives,

@@ -15,6 +15,6 @@ def givable(language: str) -> list[str]:
     banned = re.compile("|".join(tidy(entry).replace("*", ".*") for entry in entries))
     return [
         clue
-        for clue in written.of_clues(language)
+        for clue in written.lines(language, "clues")
         if clue.isalpha() and not banned.fullmatch(tidy(clue))
     ]

@@ -8,89 +8,64 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections import defaultdict
 from functools import cache
+from math import log
 from os.path import commonprefix
 
 import numpy as np
 
-from game.duet.partner.spelling import tidy
 from tools.partner import english, vectors, written
-from tools.partner.morphology import lemma
 from tools.partner.paths import board_words
+from tools.partner.rows import base, by_spelling, clues, row_of, spelling, written_words
 from tools.partner.signals import Array, centred, standard, unit
 from tools.partner.vocabulary import vocabulary
 
 # The weights of the signals, and of the three within the vectors' own.
-_WRITTEN, _VECTORS, _TWO_STEPS, _SAME_STEM = 6.5, 0.6, 0.25, 2.0
+_WRITTEN, _VECTORS, _TWO_STEPS, _SAME_STEM = 3.4, 0.55, 0.25, 1.5
 _THE_WORD, _ALL_LINKS, _NEAREST_LINKS = 0.4, 0.7, 0.5
 _ITSELF = 10.0  # A board word's strength for itself, which its other names take over.
-# The chance that one line is right about a link, by its grade.
-_CHANCE = {written.SURE: 0.8, written.PLAIN: 0.6, written.LOOSE: 0.4}
-_BACKWARDS = 0.5  # A board word's line, read as if the word were the clue.
-_OTHER_FORM = 0.9
+# The chance that an opinion is right about a loose, a plain and a sure link.
+_CHANCES = {
+    "words": (0.45, 0.65, 0.85),
+    "hinted": (0.25, 0.4, 0.55),
+    "senses": (0.25, 0.45, 0.7),
+    "clues": (0.35, 0.6, 0.85),
+    "heard": (0.3, 0.5, 0.7),
+    "graded": (0.2, 0.35, 0.5),
+    "guessed": (0.22,),
+}
+_BACKWARDS = 0.5  # A link between two board words, read the other way.
+_OTHER_FORM = 0.7
 _RIDGE = 10
 _SHARPNESS = 14  # The higher, the more the very nearest associations count.
 _FORMS_A_VECTOR = 5
 _SHORTEST_STEM = 4
-
-
-def spelling(word: str) -> str:
-    """As the partner looks a word up."""
-    return tidy(word).replace("-", "")
+_STRANGERS, _RELATIVES = 0.1, 0.4  # How near the vectors of two words are.
 
 
 @cache
-def _entries(language: str) -> list[str]:
-    entries = (entry for line in written.of_words(language).values() for entry in line)
-    same = (word for pair in written.of_same(language).items() for word in pair)
-    heads = [*written.of_clues(language), *written.of_heard(language)]
-    return list(dict.fromkeys([*heads, *entries, *same]))
-
-
-def _base(language: str, word: str) -> str:
-    word = word.replace("-", "")
-    return word if word in vocabulary(language).frequency else lemma(language, word).word
-
-
-@cache
-def clues(language: str) -> list[str]:
-    """The vocabulary, commonest first, and then the written words that it lacks."""
-    entries = [entry.replace("-", "") for entry in _entries(language)]
-    found: dict[str, str] = {}
-    for word in (*vocabulary(language).words, *entries, *(_base(language, e) for e in entries)):
-        found.setdefault(spelling(word), word)
-    return list(found.values())
-
-
-@cache
-def _rows(language: str) -> dict[str, int]:
-    return {spelling(word): row for row, word in enumerate(clues(language))}
-
-
-def row_of(language: str, word: str) -> int:
-    return _rows(language)[spelling(word)]
+def evidence(language: str) -> Array:
+    """From 0 up. Opinions that agree add up, and the forms of a word share their links."""
+    columns = {word: column for column, word in enumerate(board_words(language))}
+    total = np.zeros((len(clues(language)), len(columns)), dtype=np.float32)
+    for kind, chances in _CHANCES.items():
+        for clue, word, grade in written.links(language, kind):
+            chance = chances[grade - written.LOOSE]
+            total[row_of(language, clue), columns[word]] -= log(1 - chance)
+            if clue in columns:
+                total[row_of(language, word), columns[clue]] -= log(1 - _BACKWARDS * chance)
+    forms = defaultdict(list)
+    for entry in written_words(language):
+        forms[row_of(language, base(language, entry))].append(row_of(language, entry))
+    for first, rows in forms.items():
+        group = [first, *rows]
+        total[group] = np.maximum(total[group], _OTHER_FORM * total[group].max(0))
+    return total
 
 
 @cache
 def links(language: str) -> Array:
-    """From 0 to 1. Lines that agree add up, and the forms of a word share their links."""
-    columns = {word: column for column, word in enumerate(board_words(language))}
-    doubt = np.ones((len(clues(language)), len(columns)), dtype=np.float32)
-    for word, line in written.of_words(language).items():
-        for clue, grade in line.items():
-            doubt[row_of(language, clue), columns[word]] *= 1 - _CHANCE[grade]
-            if clue in columns:
-                doubt[row_of(language, word), columns[clue]] *= 1 - _BACKWARDS * _CHANCE[grade]
-    for clue, line in (written.of_heard(language) | written.of_clues(language)).items():
-        for word, grade in line.items():
-            doubt[row_of(language, clue), columns[word]] *= 1 - _CHANCE[grade]
-    linked = 1 - doubt
-    forms = defaultdict(list)
-    for entry in _entries(language):
-        forms[row_of(language, _base(language, entry))].append(row_of(language, entry))
-    for base, rows in forms.items():
-        group = [base, *rows]
-        linked[group] = np.maximum(linked[group], _OTHER_FORM * linked[group].max(0))
-    return linked
+    """The chance that some opinion is right about a link."""
+    return 1 - np.exp(-evidence(language))
 
 
 def _telling(linked: Array) -> Array:
@@ -98,8 +73,9 @@ def _telling(linked: Array) -> Array:
     return linked / np.sqrt(np.maximum(linked.sum(1, keepdims=True), 1))
 
 
+@cache
 def _points(language: str) -> Array:
-    groups = {word: [word, _base(language, word)] for word in clues(language)}
+    groups = {word: [word, base(language, word)] for word in clues(language)}
     for form, word in vocabulary(language).forms.items():
         groups.get(word, []).append(form)
     # Each form has a vector; their mean is steadier and carries less grammar.
@@ -125,7 +101,7 @@ def by_vectors(language: str) -> Array:
     total = _THE_WORD * standard(word, known) + _ALL_LINKS * standard(whole, known)
     total += _NEAREST_LINKS * standard(nearest, known)
     if language == "en":
-        total += english.likeness([_base("en", clue) for clue in clues("en")], board)
+        total += english.likeness([base("en", clue) for clue in clues("en")], board)
     return standard(centred(total), known)
 
 
@@ -141,8 +117,8 @@ def by_two_steps(language: str) -> Array:
 
 
 def by_stem(language: str) -> Array:
-    """The links of words that start alike, and so are often relatives: pszczoła, pszczeli."""
-    linked, rows = links(language).copy(), _rows(language)
+    """The links of words that start alike, unless their vectors part them: канат, канал."""
+    linked, rows, points = links(language).copy(), by_spelling(language), _points(language)
     for column, word in enumerate(board_words(language)):
         linked[row_of(language, word), column] = 1.5
     known = sorted(word for word, row in rows.items() if linked[row].any())
@@ -153,7 +129,10 @@ def by_stem(language: str) -> Array:
         for other in others if len(word) >= _SHORTEST_STEM else ():
             if other != word:
                 likeness = 2 * len(commonprefix([word, other])) / (len(word) + len(other))
-                np.maximum(result[row], likeness**2 * linked[rows[other]], out=result[row])
+                near = float(points[row] @ points[rows[other]]) or _RELATIVES  # 0: no vector
+                kinship = min(1, max(0, near - _STRANGERS) / (_RELATIVES - _STRANGERS))
+                weight = kinship * likeness**2
+                np.maximum(result[row], weight * linked[rows[other]], out=result[row])
     return result
 
 
@@ -162,13 +141,14 @@ def namesakes(language: str) -> list[tuple[int, int]]:
     pairs = list(written.of_same(language).items())
     if language == "en":
         pairs += [each for pair in english.spellings() for each in (pair, pair[::-1])]
-    rows = _rows(language)
+    rows = by_spelling(language)
     spelt = ((spelling(other), spelling(word)) for other, word in pairs)
     return [(rows[other], rows[word]) for other, word in spelt if other in rows and word in rows]
 
 
 def strengths(language: str) -> Array:
-    total = _WRITTEN * links(language) + _VECTORS * np.maximum(by_vectors(language), 0)
+    total = _WRITTEN * np.sqrt(evidence(language))
+    total += _VECTORS * np.maximum(by_vectors(language), 0)
     total += _TWO_STEPS * by_two_steps(language) + _SAME_STEM * by_stem(language)
     columns = {row_of(language, word): n for n, word in enumerate(board_words(language))}
     for other, row in namesakes(language):

@@ -2,49 +2,80 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
 FOLDER = Path(__file__).parent / "associations"
 SURE, PLAIN, LOOSE = 3, 2, 1
+# Each kind of file is one opinion, written without sight of the others' grades.
+BY_BOARD_WORD = ("words", "hinted", "senses")
+BY_CLUE = ("clues", "heard", "graded", "guessed")
+# What the grades of a link must add up to for it to be given, and if it was called far-fetched.
+_ENOUGH, _ENOUGH_IF_FAINT = 3, 6
+# A link that came unprompted counts double.
+_SEEN = {"clues": 2, "heard": 2, "graded": 1, "guessed": 1}
 
 # The grade of each entry, by the word that heads its line.
 Lines = dict[str, dict[str, int]]
 
 
-def of_words(language: str) -> Lines:
-    """What each board word brings to mind."""
-    return _read(language, "words")
+@cache
+def lines(language: str, kind: str) -> Lines:
+    read: Lines = {}
+    for place, line in _lines(language, kind):
+        head, colon, rest = line.partition(":")
+        if not colon or rest.count("|") != 2:
+            raise ValueError(f"{place}: expected `word: sure | plain | loose`")
+        entries = read.setdefault(head.strip(), {})
+        for level, words in zip((SURE, PLAIN, LOOSE), rest.split("|"), strict=True):
+            for word in words.split():
+                entries[word] = max(level, entries.get(word, 0))
+    return read
 
 
-def of_clues(language: str) -> Lines:
-    """The board words that each clue brings to mind."""
-    return _read(language, "clues")
-
-
-def of_heard(language: str) -> Lines:
-    """Further clues, which are understood but never given: their lines name only the main links."""
-    return _read(language, "heard")
+def links(language: str, kind: str) -> Iterator[tuple[str, str, int]]:
+    """A clue, a board word and their grade, whichever of the two heads the line."""
+    for head, line in lines(language, kind).items():
+        for entry, grade in line.items():
+            yield (head, entry, grade) if kind in BY_CLUE else (entry, head, grade)
 
 
 @cache
 def of_same(language: str) -> dict[str, str]:
     """Slang, short forms and numerals, each with the plain word that it stands for."""
-    lines = (line.partition(":") for _, line in _lines(language, "same"))
-    return {other: word for word, _, others in lines for other in others.split()}
+    same = (line.partition(":") for _, line in _lines(language, "same"))
+    return {other: word for word, _, others in same for other in others.split()}
 
 
 @cache
 def of_faint(language: str) -> set[tuple[str, str]]:
-    """Clues and board words whose loose link is too far-fetched to give."""
-    lines = (line.partition(":") for _, line in _lines(language, "faint"))
-    return {(clue, word) for clue, _, words in lines for word in words.split()}
+    """Clues and board words whose loose link is far-fetched."""
+    faint = (line.partition(":") for _, line in _lines(language, "faint"))
+    return {(clue, word) for clue, _, words in faint for word in words.split()}
 
 
-def may_give(language: str, clue: str, word: str) -> bool:
-    linked = word in of_clues(language)[clue] or clue in of_words(language)[word]
-    return linked and (clue, word) not in of_faint(language)
+@cache
+def fit_to_give(language: str) -> set[tuple[str, str]]:
+    """The clues and board words of the links that a guesser would see.
+
+    That a board word brings a clue to mind is never enough: the guesser starts from the clue.
+    """
+    from_word: Counter[tuple[str, str]] = Counter()
+    from_clue: Counter[tuple[str, str]] = Counter()
+    for kind in BY_BOARD_WORD:
+        for clue, word, grade in links(language, kind):
+            from_word[clue, word] += grade
+    for kind, weight in _SEEN.items():
+        for clue, word, grade in links(language, kind):
+            from_clue[clue, word] += weight * grade
+    faint = of_faint(language)
+    return {
+        link
+        for link, seen in from_clue.items()
+        if seen + min(from_word[link], PLAIN) >= (_ENOUGH_IF_FAINT if link in faint else _ENOUGH)
+    }
 
 
 def _lines(language: str, kind: str) -> Iterator[tuple[str, str]]:
@@ -53,17 +84,3 @@ def _lines(language: str, kind: str) -> Iterator[tuple[str, str]]:
     for number, line in enumerate(file.read_text("utf-8").splitlines(), 1):
         if line.strip() and not line.startswith("#"):
             yield f"{file}, line {number}", line
-
-
-@cache
-def _read(language: str, kind: str) -> Lines:
-    lines: Lines = {}
-    for place, line in _lines(language, kind):
-        head, colon, rest = line.partition(":")
-        if not colon or rest.count("|") != 2:
-            raise ValueError(f"{place}: expected `word: sure | plain | loose`")
-        entries = lines.setdefault(head.strip(), {})
-        for level, words in zip((SURE, PLAIN, LOOSE), rest.split("|"), strict=True):
-            for word in words.split():
-                entries[word] = max(level, entries.get(word, 0))
-    return lines

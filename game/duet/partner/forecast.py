@@ -7,7 +7,6 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
 from itertools import combinations
-from math import exp
 from typing import NamedTuple
 
 from game.duet.moves import Clue
@@ -16,15 +15,11 @@ from game.duet.setup import AGENT, ASSASSIN
 from game.duet.view import Card
 
 _MOST_WORDS = 4
-_NOISE = 1.1  # This much more strength multiplies a word's pull by e,
-_OBVIOUS = 7.5  # and by half as much beyond this.
+_SHARPNESS = 3.75  # How a word's pull grows with its strength, a little under a model's own.
 _STOP = 25.0  # The pull of stopping, about that of all the unrelated words together.
 _DEADLY = 1.5  # An assassin's pull counts for more, since the table may underrate it.
 _RARITY = 0.3  # The share of its pull that the rarest clue loses.
-_PULL = {
-    level * STEP: exp((level * STEP + min(level * STEP, _OBVIOUS)) / 2 / _NOISE)
-    for level in range(256)
-}
+_PULL = {level * STEP: ((1 + level * STEP) / (1 + UNLISTED)) ** _SHARPNESS for level in range(256)}
 
 
 class Forecast(NamedTuple):

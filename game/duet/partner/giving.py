@@ -16,7 +16,7 @@ from game.duet.view import Card, View
 Cells = int  # a bit for each cell
 Outcome = tuple[float, Cells, int]  # its chance, the agents found, the tokens used
 
-# A loose link is given if the vectors lift it to the first, or in the last two clues the second.
+# A link is given if it is as strong as the first, or in the last two clues the second.
 _BORNE_OUT, _LAST_RESORT = 3.75, 3.0
 _LAST_TOKENS = 4
 _RECALLED = 0.4  # The chance that the player comes back to the rest of a clue unprompted.

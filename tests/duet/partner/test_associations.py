@@ -16,32 +16,33 @@ LETTERS = {"en": "[a-z0-9-]+", "pl": "[a-z0-9ąćęłńóśźż-]+", "ru": "[а-
 
 
 def test_every_board_word_has_sixty_associations(language):
-    lines = written.of_words(language)
+    lines = written.lines(language, "words")
     assert sorted(lines) == sorted(word_list(language))
     assert [word for word, line in lines.items() if len(line.keys() - {word}) < 60] == []
 
 
-def test_entries_are_words_of_the_language(language):
-    entries = {entry for line in written.of_words(language).values() for entry in line}
-    entries |= {*written.of_clues(language), *written.of_heard(language)}
-    assert [entry for entry in entries if not re.fullmatch(LETTERS[language], entry)] == []
-
-
-def test_a_clue_leads_only_to_board_words(language):
-    board = set(word_list(language))
-    lines = written.of_heard(language) | written.of_clues(language)
-    assert [clue for clue, line in lines.items() if not line or line.keys() - board] == []
+@pytest.mark.parametrize("kind", [*written.BY_BOARD_WORD, *written.BY_CLUE])
+def test_a_link_leads_from_a_word_of_the_language_to_a_board_word(language, kind):
+    clues, words, _ = map(set, zip(*written.links(language, kind), strict=True))
+    assert [clue for clue in clues if not re.fullmatch(LETTERS[language], clue)] == []
+    assert words <= set(word_list(language))
+    assert all(written.lines(language, kind).values())
 
 
 def test_the_table_gives_only_written_links_and_knows_all_that_they_attract(language):
     table = ClueModel(assets.read(table_path(language)))
-    lines = written.of_clues(language)
+    lines, fit = written.lines(language, "clues"), written.fit_to_give(language)
     rows = {clue: row for row, clue in enumerate(table.clues[: table.givable])}
     assert rows.keys() <= lines.keys()
     for word in table.board_words:
-        line, column = written.of_words(language)[word], table.column(word)
-        given = [table.clues[row] for row in table.written(word)]
-        assert written.of_faint(language).isdisjoint((clue, word) for clue in given), word
-        assert all(clue in line or word in lines[clue] for clue in given), word
+        line, column = written.lines(language, "words")[word], table.column(word)
+        assert {(table.clues[row], word) for row in table.written(word)} <= fit, word
         linked = [row for clue, row in rows.items() if word in lines[clue] or clue in line]
         assert min(column.get(row, 0) for row in linked) > 2, word
+
+
+def test_no_link_is_given_that_was_never_seen_from_the_clue(language):
+    seen = {link[:2] for kind in written.BY_CLUE for link in written.links(language, kind)}
+    fit, faint = written.fit_to_give(language), written.of_faint(language)
+    assert fit <= seen
+    assert len(faint - fit) > len(faint) / 2
