@@ -16,8 +16,8 @@ Strengths = Sequence[float]
 Hearing = Callable[[str], Strengths]
 
 WEAK = 1.0  # A clue with nothing stronger on the board is no better than a blind guess.
-LINKED = 2.0  # Enough to think that a clue meant a word.
-_PLAIN = 3.0  # Less is a long shot.
+_LINKED = 2.0  # Enough to think that a clue meant a word.
+PLAIN = 3.0  # Less is a long shot.
 _NOTICED = 4.0  # A giver sees half of the links this strong to an assassin, and avoids them.
 _FINISHED = 0.1  # The words still meant by a clue whose number is met: a hit may have been luck.
 _LEAST_GAIN = 0.07  # What an agent adds to the chance of winning when there is time to spare.
@@ -54,13 +54,13 @@ def guess(view: View, hear: Hearing) -> Guess | Stop | HandOver:
         support = _support(view, hear)
         anything = pace.last_chance(view)  # Until then a fainter word waits for more clues.
         cells = [
-            c for c in cells if (anything or support[c] >= LINKED) and _pays(view, c, beliefs[c])
+            c for c in cells if (anything or support[c] >= _LINKED) and _pays(view, c, beliefs[c])
         ]
     return Guess(max(cells, key=appeal)) if cells else Stop()
 
 
 def long_shot(view: View, hear: Hearing, cell: int) -> bool:
-    return _support(view, hear)[cell] < _PLAIN
+    return _support(view, hear)[cell] < PLAIN
 
 
 def runner_up(view: View, hear: Hearing) -> int | None:
@@ -77,7 +77,7 @@ def runner_up(view: View, hear: Hearing) -> int | None:
     cells = [n for n, card in enumerate(view.cards) if not (card.found or card.missed_by_partner)]
     weakest = min(strengths[event.cell or 0] for event in given.guesses)
     cell = best_cell(strengths, cells)
-    return cell if given.clue.number and _PLAIN <= strengths[cell] <= weakest else None
+    return cell if given.clue.number and PLAIN <= strengths[cell] <= weakest else None
 
 
 def _pays(view: View, cell: int, belief: Belief) -> bool:
@@ -105,8 +105,8 @@ def _heard(view: View, hear: Hearing) -> Iterator[tuple[GivenClue, Strengths, in
             continue
         strengths = hear(given.clue.word)
         found = sum(
-            strengths[event.cell] >= LINKED
-            or (event.turn == given.turn and earlier[event.cell] < LINKED)
+            strengths[event.cell] >= _LINKED
+            or (event.turn == given.turn and earlier[event.cell] < _LINKED)
             for event in view.events
             if event.kind == "agent" and event.turn >= given.turn and event.cell is not None
         )
@@ -129,11 +129,11 @@ def _beliefs(view: View, hear: Hearing) -> dict[int, Belief]:
     for given, strengths, left in _heard(view, hear):
         if not given.clue.number:  # "Keep away from these."
             for cell in priors:
-                agent[cell] /= 1 + (strengths[cell] / LINKED) ** 3
+                agent[cell] /= 1 + (strengths[cell] / _LINKED) ** 3
             continue
         fits = {cell: _fit(strengths[cell]) for cell in priors}
         if given.clue.number == ANY:
-            scale = 1 / _fit(_PLAIN)
+            scale = 1 / _fit(PLAIN)
         else:
             scale = _scale({c: fits[c] * priors[c].agent for c in priors}, left or _FINISHED)
         for cell, fit in fits.items():

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from game.core.game import Refusal
 from game.duet.moves import Clue, Move
 from game.duet.partner.giving import give, par
-from game.duet.partner.guessing import LINKED, WEAK, Hearing, guess, long_shot, runner_up
+from game.duet.partner.guessing import PLAIN, WEAK, Hearing, guess, long_shot, runner_up
 from game.duet.partner.lexicon import Lexicon, Reading
 from game.duet.partner.spelling import fold, tidy
 from game.duet.partner.table import COLUMNS_KEPT, UNLISTED, ClueModel
@@ -84,7 +84,7 @@ class Partner:
         strengths = self._strengths(reading, words)
         for word, strength in zip(words, strengths, strict=True):
             # The link tells "rooftop" beside ROOF from "antelope" beside ANT.
-            if strength >= LINKED and word in visible and self._lexicon.joins(typed, word):
+            if strength >= PLAIN and word in visible and self._lexicon.joins(typed, word):
                 raise Refusal("clue_visible", word=word)
         if max(strengths[cell] for cell in cells) < WEAK + reading.doubt:
             raise Refusal("clue_unknown" if reading.doubt else "clue_weak")

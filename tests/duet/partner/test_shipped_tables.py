@@ -125,6 +125,24 @@ def test_a_word_that_only_starts_like_a_visible_one_is_no_compound(word, clue):
     assert max(partner("en").hear(clue, words, words, range(4))) > 3
 
 
+@pytest.mark.parametrize(
+    ("language", "word", "clue", "meant"),
+    [("pl", "oko", "głęboko", "morze"), ("ru", "вор", "воробьи", "голубь")],
+)
+def test_a_chance_likeness_is_no_compound_in_any_language(language, word, clue, meant):
+    likeness, link = partner(language).hear(clue, [word, meant], [word, meant], range(2))
+    assert likeness < link
+
+
+@pytest.mark.parametrize(
+    ("language", "clue", "meant", "lookalike"),
+    [("ru", "палата", "больница", "пальма"), ("ru", "канат", "узел", "канал")],
+)
+def test_a_word_that_starts_alike_is_no_link(language, clue, meant, lookalike):
+    link, likeness = partner(language).strengths(clue, [meant, lookalike])
+    assert likeness < 2 < link
+
+
 @pytest.mark.parametrize("pair", ["tyre tire", "colour color", "theatre theater", "plough plow"])
 def test_british_and_american_spellings_are_one_word(pair):
     british, american = (
