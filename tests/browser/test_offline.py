@@ -28,6 +28,12 @@ WITH_SNAPSHOT = """async (change) => {
 }"""
 VERSION_1_SNAPSHOT = "window.caches?.open(`vav-snapshot:${location.pathname}`)"
 MESSENGER = "delete Navigator.prototype.serviceWorker; delete window.caches"
+BROKEN_WORKER = """window.workersAskedFor = 0;
+window.Worker = class {
+  constructor() { workersAskedFor += 1; setTimeout(() => this.onerror(new Event("error"))); }
+  postMessage() {}
+  terminate() {}
+}"""
 CRASH_AFTER_RESTORE = """addEventListener("py:ready", () => {
   if (document.documentElement.dataset.start === "snapshot") visavis.takePending = () => 0;
 })"""
@@ -132,6 +138,11 @@ def test_a_damaged_or_refused_snapshot_gives_a_normal_start_and_is_made_again(ph
         expect_start(phone.reload(page), "cold")
         phone.offline_ready(page)
     expect_start(phone.reload(page), "snapshot")
+    assert not phone.faults
+
+    page.add_init_script(BROKEN_WORKER)  # The page then does the start's work itself.
+    expect_start(phone.reload(page), "snapshot")
+    assert page.evaluate("workersAskedFor") == 1
     assert not phone.faults
 
     page.add_init_script(CRASH_AFTER_RESTORE)
