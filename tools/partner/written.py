@@ -12,8 +12,8 @@ SURE, PLAIN, LOOSE = 3, 2, 1
 # Each kind of file is one opinion, written without sight of the others' grades.
 BY_BOARD_WORD = ("words", "hinted", "senses")
 BY_CLUE = ("clues", "heard", "graded", "guessed")
-# What the grades of a link must add up to for it to be given, and if it was called far-fetched.
-_ENOUGH, _ENOUGH_IF_FAINT = 3, 6
+# What the grades of a link must add up to for it to be given.
+_ENOUGH = 3
 # A link that came unprompted counts double.
 _SEEN = {"clues": 2, "heard": 2, "graded": 1, "guessed": 1}
 
@@ -74,7 +74,7 @@ def fit_to_give(language: str) -> set[tuple[str, str]]:
     return {
         link
         for link, seen in from_clue.items()
-        if seen + min(from_word[link], PLAIN) >= (_ENOUGH_IF_FAINT if link in faint else _ENOUGH)
+        if seen + min(from_word[link], PLAIN) >= _ENOUGH and link not in faint
     }
 
 

@@ -45,4 +45,4 @@ def test_no_link_is_given_that_was_never_seen_from_the_clue(language):
     seen = {link[:2] for kind in written.BY_CLUE for link in written.links(language, kind)}
     fit, faint = written.fit_to_give(language), written.of_faint(language)
     assert fit <= seen
-    assert len(faint - fit) > len(faint) / 2
+    assert faint.isdisjoint(fit)
