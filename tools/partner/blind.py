@@ -107,6 +107,11 @@ def screen(view: View) -> Iterator[str]:
         guesses = (f"{view.cards[e.cell or 0].word} ({e.kind})" for e in given.guesses)
         who = "you" if given.mine else "computer"
         yield f"  {who}: {given.clue.word} {number} -> {', '.join(guesses)}"
+    clued = {event for given in view.clues for event in given.guesses}
+    for event in view.events:
+        if event.cell is not None and event not in clued:
+            who = "you" if event.seat == view.seat else "computer"
+            yield f"  {who}, in sudden death: {view.cards[event.cell].word} ({event.kind})"
     if view.status in ("won", "lost"):
         yield f"  {view.status.upper()}{' in sudden death' * view.sudden_death}"
     elif view.guesser == view.seat:

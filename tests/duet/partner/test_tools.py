@@ -6,6 +6,8 @@ import json
 import pytest
 
 from game.core import assets
+from game.duet import rules
+from game.duet.moves import Clue, Guess
 from game.duet.partner import Partner, table_path
 from game.duet.view import view_of
 from tools.partner import blind
@@ -59,6 +61,16 @@ def test_the_screen_does_not_depend_on_the_computers_key(partner):
     other = game.state._replace(setup=setup._replace(key={**setup.key, "B": setup.key["B"][::-1]}))
     shown = [list(blind.screen(view_of(state, "A"))) for state in (game.state, other)]
     assert shown[0] == shown[1]
+
+
+def test_the_screen_shows_the_guesses_of_sudden_death(partner):
+    game = blind.Session(partner, "en", "seed", [])
+    state = rules.State(game.state.setup._replace(turns=1, mistakes=1))
+    bystander, agent = state.setup.key["B"].index("N"), state.setup.key["A"].index("G")
+    for seat, move in (("B", Clue("thing", 1)), ("A", Guess(bystander)), ("B", Guess(agent))):
+        state = rules.play(state, seat, move)
+    shown = [line for line in blind.screen(view_of(state, "A")) if "in sudden death" in line]
+    assert shown == [f"  computer, in sudden death: {state.setup.words[agent]} (agent)"]
 
 
 def test_an_assassin_is_laid_to_whoever_gave_the_clue(partner):
