@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from game.duet.partner.diminutives import full_forms
@@ -18,11 +19,16 @@ LONGEST_ENDING = 7
 SHORTEST_STEM = 2
 _LONGEST_WORD = 24
 _JOINTS = {"en": "", "pl": "o", "ru": "ое"}  # The vowels that join two words into one.
+# What stands between the two words of a phrase that is run together: gameofthrones.
+_BETWEEN = {"en": "and n of ofthe the in to", "pl": "i w z na do", "ru": "и в с на"}
 _VOWELS = "aeiouyаеиоуыэюяьъ"
 # Letters and pairs that sound alike, and so are mixed up.
 _SOUNDS = (("ph", "f"), ("rz", "z"), ("ch", "h"), ("ck", "k"), ("c", "k"), ("z", "s"), ("з", "с"))
 # What a reading must gain on the board, in the table's strengths, to be believed.
 _OTHER_LEMMA, _DIMINUTIVE, _JOINED, _TYPO, _BY_EAR = 0.5, 0.25, 0.5, 0.5, 1.25
+_TWO_SLIPS = 2.5
+_SHORT_PART = {2: 2.0, 3: 0.5}
+_RARE = 2.0  # "villian" is far likelier to be "villain" than "Gillian".
 
 
 class Reading(NamedTuple):
@@ -80,13 +86,7 @@ class Lexicon:
             found += [Reading((row,), doubt) for row in self._undiminished(plain, rows)]
         if plain in self._first or plain in self._irregular or len(plain) < 4 or plain.isdigit():
             return found
-        typos = self._typos(plain)
-        found += [Reading((row,), _TYPO + 0.5 * bool(rows)) for row in typos]
-        if not rows:
-            found += self._halves(plain)
-        if not rows and not typos:
-            found += [Reading((row,), _BY_EAR) for row in self._by_ear(plain)]
-        return found
+        return found + self._mended(plain, bool(rows))
 
     def joins(self, word: str, part: str) -> bool:
         """Whether a typed word is `part` and another word, in either order: rooftops."""
@@ -99,6 +99,18 @@ class Lexicon:
             if any(row < self._linked for row in lemmas):
                 return True
         return False
+
+    def _mended(self, plain: str, inflected: bool) -> list[Reading]:
+        found = [Reading((row,), _TYPO + 0.5 * inflected) for row in self._typos(plain)]
+        if not inflected:
+            if not found:
+                found += [Reading((row,), _BY_EAR) for row in self._by_ear(plain)]
+                found += [Reading((row,), _TWO_SLIPS) for row in self._two_slips(plain)]
+            found += self._halves(plain)
+        rare = [max(reading.rows) >= self._linked for reading in found]
+        if all(rare):
+            return found
+        return [Reading(r.rows, r.doubt + _RARE * n) for r, n in zip(found, rare, strict=True)]
 
     def _undiminished(self, plain: str, lemmas: Sequence[int]) -> list[int]:
         spellings = (plain, *(self._plain[row] for row in lemmas[:1]))
@@ -119,11 +131,27 @@ class Lexicon:
         return sorted(rows)
 
     def _halves(self, plain: str) -> Iterator[Reading]:
-        for cut in range(3, len(plain) - 2):
-            head, tail = self.lemmas(plain[:cut]), self.lemmas(plain[cut:])
-            if head and tail:
-                short = min(cut, len(plain) - cut) == 3
-                yield Reading((head[0], tail[0]), _JOINED + 0.5 * short)
+        for cut, between in product(range(2, len(plain)), ["", *_BETWEEN[self._language].split()]):
+            first, second = plain[:cut], plain[cut + len(between) :]
+            shorter, longer = sorted((len(first), len(second)))
+            if plain.startswith(between, cut) and shorter > 1 and shorter + longer > 5:
+                head, tail = self.lemmas(first), self.lemmas(second)
+                if head and tail:
+                    doubt = _JOINED * (1 + bool(between)) + _SHORT_PART.get(shorter, 0)
+                    yield Reading((head[0], tail[0]), doubt)
+
+    def _two_slips(self, plain: str) -> list[int]:
+        if len(plain) < 7:
+            return []
+        near, letters = slips(plain, self._alphabet), set(plain)
+        return [
+            row
+            for row, word in enumerate(self._plain[: self._linked])
+            if word[0] == plain[0]
+            and abs(len(word) - len(plain)) < 3
+            and len(letters.symmetric_difference(word)) < 4
+            and not near.isdisjoint(slips(word, plain))
+        ]
 
     def _by_ear(self, plain: str) -> list[int]:
         """Words with the same consonants, for a long word that is more than one slip away."""
