@@ -17,7 +17,7 @@ from random import Random
 from game.duet.deal import word_list
 from tools.partner.trials import Labelled, rate, shipped
 
-BOARDS_A_CLUE = 20
+BOARDS_A_CLUE = 200  # With 20, the luck of the draw moves the share by over half a point.
 
 
 def read_clues(text: str) -> list[Labelled]:

@@ -21,8 +21,7 @@ from tools.partner.strengths import links, namesakes, strengths
 from tools.partner.vocabulary import vocabulary
 
 # The weakest link that is stored, by row. Rarer clues lose more, to save room.
-_FLOORS = {0: 0.6, 15_000: 0.72, 30_000: 0.88, 56_000: 1.2}
-_STRICTER = {"en": 1.07}  # English knows the most words.
+_FLOORS = {0: 0.63, 15_000: 0.75, 30_000: 0.88, 56_000: 1.2}
 
 
 def _forms(language: str, word: str) -> set[str]:
@@ -41,7 +40,6 @@ def build(language: str) -> bytes:
     scores = strengths(language)[order]
     levels = np.rint(scores / STEP).astype(int)
     floors = np.interp(np.arange(len(words)), list(_FLOORS), list(_FLOORS.values()))
-    floors *= _STRICTER.get(language, 1)
     to_give = words[: len(said)]
     folded = [fold(clue) for clue in to_give]
     entries, sound = {}, written.fit_to_give(language)

@@ -20,7 +20,7 @@ def written_words(language: str) -> list[str]:
     kinds = (*written.BY_CLUE, *written.BY_BOARD_WORD)
     linked = (clue for kind in kinds for clue, _, _ in written.links(language, kind))
     same = (word for pair in written.of_same(language).items() for word in pair)
-    return list(dict.fromkeys([*linked, *same]))
+    return list(dict.fromkeys([*linked, *written.ranked(language), *same]))
 
 
 def base(language: str, word: str) -> str:

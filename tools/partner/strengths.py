@@ -13,14 +13,14 @@ from os.path import commonprefix
 
 import numpy as np
 
-from tools.partner import english, vectors, written
+from tools.partner import english, ranking, vectors, written
 from tools.partner.paths import board_words
 from tools.partner.rows import base, by_spelling, clues, row_of, spelling, written_words
 from tools.partner.signals import Array, centred, standard, unit
 from tools.partner.vocabulary import vocabulary
 
 # The weights of the signals, and of the three within the vectors' own.
-_WRITTEN, _VECTORS, _TWO_STEPS, _SAME_STEM = 3.4, 0.55, 0.25, 1.5
+_WRITTEN, _VECTORS, _SAME_STEM = 3.4, 0.55, 1.5
 _THE_WORD, _ALL_LINKS, _NEAREST_LINKS = 0.4, 0.7, 0.5
 _ITSELF = 10.0  # A board word's strength for itself, which its other names take over.
 # The chance that an opinion is right about a loose, a plain and a sure link.
@@ -105,17 +105,6 @@ def by_vectors(language: str) -> Array:
     return standard(centred(total), known)
 
 
-def by_two_steps(language: str) -> Array:
-    """The clue suggests another board word, which has many associations in common with this."""
-    known = links(language).any(1)
-    telling = _telling(links(language)[known])
-    shared = unit(telling.T) @ unit(telling.T).T
-    np.fill_diagonal(shared, 0)
-    result = np.zeros_like(links(language))
-    result[known] = 10 * telling @ shared
-    return result
-
-
 def by_stem(language: str) -> Array:
     """The links of words that start alike, unless their vectors part them: канат, канал."""
     linked, rows, points = links(language).copy(), by_spelling(language), _points(language)
@@ -149,7 +138,8 @@ def namesakes(language: str) -> list[tuple[int, int]]:
 def strengths(language: str) -> Array:
     total = _WRITTEN * np.sqrt(evidence(language))
     total += _VECTORS * np.maximum(by_vectors(language), 0)
-    total += _TWO_STEPS * by_two_steps(language) + _SAME_STEM * by_stem(language)
+    total += _SAME_STEM * by_stem(language)
+    total = ranking.corrected(language, total)
     columns = {row_of(language, word): n for n, word in enumerate(board_words(language))}
     for other, row in namesakes(language):
         np.maximum(total[other], total[row], out=total[other])

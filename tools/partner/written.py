@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
@@ -16,6 +17,7 @@ BY_CLUE = ("clues", "heard", "graded", "guessed")
 _ENOUGH = 3
 # A link that came unprompted counts double.
 _SEEN = {"clues": 2, "heard": 2, "graded": 1, "guessed": 1}
+_FAINTEST_MARKS = 2  # A ranking ends with words that have no real link.
 
 # The grade of each entry, by the word that heads its line.
 Lines = dict[str, dict[str, int]]
@@ -40,6 +42,19 @@ def links(language: str, kind: str) -> Iterator[tuple[str, str, int]]:
     for head, line in lines(language, kind).items():
         for entry, grade in line.items():
             yield (head, entry, grade) if kind in BY_CLUE else (entry, head, grade)
+
+
+@cache
+def ranked(language: str) -> Lines:
+    """For each clue, its likeliest board words, with marks from 9 down to 1."""
+    read: Lines = {}
+    for place, line in _lines(language, "ranked"):
+        clue, _, rest = line.partition(":")
+        if not re.fullmatch(r"(?: [1-9](?: [^\s\d]+)+)+", rest):
+            raise ValueError(f"{place}: expected `clue: 9 word word 6 word`")
+        groups = re.findall(r"(\d)(\D+)", rest)
+        read[clue] = {word: int(mark) for mark, words in groups for word in words.split()}
+    return read
 
 
 @cache
@@ -70,6 +85,9 @@ def fit_to_give(language: str) -> set[tuple[str, str]]:
     for kind, weight in _SEEN.items():
         for clue, word, grade in links(language, kind):
             from_clue[clue, word] += weight * grade
+    for clue, marks in ranked(language).items():
+        for word, mark in marks.items():
+            from_clue[clue, word] += max(0, mark - _FAINTEST_MARKS)
     faint = of_faint(language)
     return {
         link

@@ -2,7 +2,7 @@
 
 After the magic comes a CRC-32 of the rest, and then zlib sections, each led by its length: a JSON
 header, the clue words (one a row), and one column for each board word. A column holds the gaps
-between the rows that it lists, and then their strengths in eighths, a byte each.
+between the rows that it lists, and then their strengths in quarters, a byte each.
 """
 
 from __future__ import annotations
@@ -14,7 +14,7 @@ from itertools import accumulate
 from game.core.game import Refusal, Unreadable
 
 MAGIC = b"VAVduet3"
-STEP = 0.125
+STEP = 0.25
 # Weak links are left out of a table, and count as this.
 UNLISTED = 0.25
 COLUMNS_KEPT = 100  # A long evening must not unpack the whole table.

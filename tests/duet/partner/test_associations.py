@@ -29,6 +29,14 @@ def test_a_link_leads_from_a_word_of_the_language_to_a_board_word(language, kind
     assert all(written.lines(language, kind).values())
 
 
+def test_every_clue_that_it_gives_is_ranked_among_board_words(language):
+    table, ranked = ClueModel(assets.read(table_path(language))), written.ranked(language)
+    assert [clue for clue in table.clues[: table.givable] if clue not in ranked] == []
+    assert [clue for clue in ranked if not re.fullmatch(LETTERS[language], clue)] == []
+    named = {word for marks in ranked.values() for word in marks}
+    assert named == set(word_list(language))
+
+
 def test_the_table_gives_only_written_links_and_knows_all_that_they_attract(language):
     table = ClueModel(assets.read(table_path(language)))
     lines, fit = written.lines(language, "clues"), written.fit_to_give(language)
@@ -43,6 +51,7 @@ def test_the_table_gives_only_written_links_and_knows_all_that_they_attract(lang
 
 def test_no_link_is_given_that_was_never_seen_from_the_clue(language):
     seen = {link[:2] for kind in written.BY_CLUE for link in written.links(language, kind)}
+    seen |= {(clue, word) for clue, marks in written.ranked(language).items() for word in marks}
     fit, faint = written.fit_to_give(language), written.of_faint(language)
     assert fit <= seen
     assert faint.isdisjoint(fit)
